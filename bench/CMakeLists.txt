@@ -1,0 +1,26 @@
+find_package(OpenMP REQUIRED COMPONENTS C)
+find_package(PkgConfig REQUIRED)
+find_package(benchmark 1.7 REQUIRED)
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET GLOBAL glib-2.0 jansson libpng inih)
+
+# main/ and modules/ hold one file a program or plugin; all else is the harness's library.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
+list(FILTER sources EXCLUDE REGEX "/bench/(main|modules)/[^/]*$")
+add_library(gridbench_bench STATIC ${sources})
+gridbench_source_settings(gridbench_bench)
+target_link_libraries(gridbench_bench PUBLIC
+  gridbench_gen PkgConfig::PLUMBING OpenMP::OpenMP_C benchmark::benchmark m ${CMAKE_DL_LIBS})
+
+function(add_program target source folder)
+  add_executable(${target} ${source})
+  gridbench_source_settings(${target})
+  target_link_libraries(${target} PRIVATE gridbench_bench)
+  # Each library that a program loads adds to its start-up, whether it is used or not.
+  target_link_options(${target} PRIVATE LINKER:--as-needed)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
+endfunction()
+
+add_program(gridbench-harness main/harness.c ${GRIDBENCH_PRIVATE_DIR})
+
+add_program(gridbench main/gridbench.c ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(gridbench gridbench-harness)

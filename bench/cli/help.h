@@ -1,0 +1,9 @@
+#pragma once
+
+#include "bench/cli/options.h"
+
+void print_version(void);
+void print_command_help(const command *command);
+
+/* `commands` is ended by a null pointer. */
+void print_overview(const command *const *commands);

@@ -1,0 +1,24 @@
+/* Whole files. Each call fails with a message that names the path. */
+#pragma once
+
+#include "solvers/base/text.h"
+
+#include <glib.h>
+
+GBytes *read_file(const char *path);
+
+/* Writes all of it or nothing: an interrupt or a full disk leaves an earlier file as it was.
+ * Missing folders are made. */
+void write_file(const char *path, gb_span contents);
+
+void make_folder(const char *path);
+
+static inline gb_span span_of_bytes(GBytes *bytes) {
+    size_t length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    return (gb_span){data ? data : "", length};
+}
+
+static inline gb_span span_of_string(const GString *string) {
+    return (gb_span){string->str, string->len};
+}

@@ -1,0 +1,17 @@
+/* The cases that --family, --size, --param and --seed ask for, checked against a domain. */
+#pragma once
+
+#include "bench/cli/options.h"
+#include "gen/gen.h"
+
+enum { MOST_FAMILIES = 64 };
+
+typedef struct selection {
+    const gen_family *families[MOST_FAMILIES]; /* those named, or else all */
+    size_t family_count;
+    bool families_given, parameters_given;
+    gen_recipe base; /* the first family, the first size (0x0 if none), the seed, the parameters */
+} selection;
+
+/* Fails with a message on an unknown family or parameter, or a size past the limits. */
+selection select_cases(const gen_domain *domain, const options *options);

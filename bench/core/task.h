@@ -1,0 +1,49 @@
+/* A problem together with all that the harness needs to work on it. */
+#pragma once
+
+#include "bench/cli/options.h"
+#include "bench/programs/runner.h"
+#include "bench/report/style.h"
+#include "gen/gen.h"
+#include "solvers/problem.h"
+
+/* Points for passing every test up to a side that no earlier subtask covers. */
+typedef struct subtask {
+    size_t largest_side;
+    int points;
+} subtask;
+
+/* The defaults that suit a problem. */
+typedef struct task_policy {
+    double time_limit;   /* CPU seconds for one run of a program */
+    size_t memory_limit; /* bytes */
+    size_t program_side; /* the largest side that a program is given unless --size says more */
+    /* Whether a plain but right program would answer in time. Null where it always would. */
+    bool (*suits_plain_program)(const gb_grid *input, gb_span answer);
+    uint64_t reference_work; /* gb_options.work_limit for the reference while checking */
+    uint64_t variant_work;   /* and for any other kernel */
+
+    const subtask *subtasks; /* none: every test counts alike */
+    size_t subtask_count;
+} task_policy;
+
+typedef struct task {
+    const char *spec; /* the problem's name or path, as a command line names it */
+    const gb_problem *problem;
+    const gen_domain *domain;
+    const draw_style *style;
+    task_policy policy;
+    gb_dialect dialect;
+    run_limits limits;                /* the policy's, overridden by the command line */
+    struct solver *reference;         /* gives the right answers; null when opened without one */
+    struct solver *stand_in;          /* answers where the reference gives up; or null */
+    void (*close)(struct task *task); /* frees what a problem file added; or null */
+} task;
+
+/* `spec` is a built-in problem or a problem file. Fails with a message if it is neither. */
+task *task_open(const char *spec, const options *options);
+
+/* The same without building the reference, for commands that need no answers. */
+task *task_open_without_reference(const char *spec, const options *options);
+
+void task_free(task *task);

@@ -1,0 +1,35 @@
+/* Runs a program under limits. Nothing that it starts outlives the run, or the harness. */
+#pragma once
+
+#include "bench/core/verdict.h"
+#include "bench/programs/program.h"
+
+typedef struct run_limits {
+    double cpu_seconds; /* 0 for none; the wall limit follows from it */
+    size_t memory_bytes, stack_bytes, output_bytes;
+} run_limits;
+
+typedef struct run_usage {
+    double cpu_seconds, wall_seconds;
+    size_t peak_bytes;
+} run_usage;
+
+typedef struct run_result {
+    verdict verdict;   /* accepted means only that it exited with 0 within the limits */
+    gb_message reason; /* for any other verdict: the signal, the exit status or the limit */
+    int exit_code;     /* -1 unless it exited by itself */
+    bool stalled;      /* stopped at the wall limit while it was not using the CPU */
+    gb_span output;
+    gb_span errors; /* the end of standard error */
+    run_usage usage;
+} run_result;
+
+/* One a thread. It costs nothing until its first run. */
+typedef struct runner runner;
+runner *runner_new(void);
+void runner_free(runner *runner);
+
+/* `arguments` (null, or ended by a null pointer) follow the program's own words. The result lasts
+ * until the runner's next run. */
+const run_result *runner_run(runner *runner, const program *program, char *const *arguments,
+                             gb_span input, const run_limits *limits);

@@ -1,0 +1,17 @@
+/* A failure drawn for a person: input, expected and actual side by side, differences marked. */
+#pragma once
+
+#include "bench/core/trial.h"
+
+#include <stdio.h>
+
+typedef struct difference {
+    const task *task;
+    const gb_grid *input;
+    const outcome *expected, *actual;
+} difference;
+
+/* Uses colour on a terminal only. A large grid is cut to the part around the first difference. */
+void difference_print(const difference *failure, FILE *stream);
+
+void difference_save_png(const difference *failure, const char *path);

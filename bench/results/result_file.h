@@ -1,0 +1,21 @@
+/* Result files: versioned JSON, laid out as docs/result-files.md says. */
+#pragma once
+
+#include "bench/cli/options.h"
+
+#include <jansson.h>
+
+enum { RESULT_FILE_VERSION = 1 };
+
+/* A document with its format, version and context, to which a command adds its section. */
+json_t *result_file_new(const options *options);
+
+/* Writes it whole or not at all. */
+void result_file_save(const json_t *document, const char *path);
+
+/* Fails with a message if the file is damaged, is no result file or is from a newer version. */
+json_t *result_file_load(const char *path);
+
+/* A JSON string of any bytes: what is not UTF-8 becomes U+FFFD. */
+json_t *json_from_span(gb_span text);
+json_t *json_from_text(const char *text);

@@ -1,0 +1,11 @@
+# Settings that every target of the source shares. Includes are written from the project's root.
+function(gridbench_source_settings target)
+  target_include_directories(${target} PRIVATE
+    ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/solvers/include)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wformat=2 -Wundef -Wvla -Wcast-qual
+    $<IF:$<C_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
+    $<$<BOOL:${GRIDBENCH_STRICT}>:-Werror>)
+endfunction()

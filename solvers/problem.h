@@ -1,0 +1,65 @@
+/* What a problem is: a text format, a checker and a list of variants. */
+#pragma once
+
+#include "solvers/base/text.h"
+
+#include <gridbench.h>
+
+typedef struct gb_variant {
+    const char *name;
+    const char *summary;
+    gb_kernel *solve;
+    bool vectorised; /* honours gb_options.cpu, so there is one build of it a level to check */
+} gb_variant;
+
+typedef struct gb_dialect {
+    bool strict; /* only the statement's exact format and limits */
+    bool json;   /* the form that Exercism's jq track uses */
+} gb_dialect;
+
+typedef enum gb_ruling {
+    GB_RIGHT,
+    GB_WRONG,
+    GB_WRONG_WHITESPACE,
+    GB_CHECKER_FAILED, /* says nothing of the answer */
+} gb_ruling;
+
+/* Methods take the problem first, so that one read from a file can embed this struct. */
+typedef struct gb_problem gb_problem;
+struct gb_problem {
+    const char *name;
+    const char *summary;
+    const gb_variant *variants; /* the reference first, the default last */
+    size_t variant_count;
+
+    /* On GB_OK the caller frees `input` with gb_grid_free. Otherwise `why` has place and cause. */
+    gb_status (*read_input)(const gb_problem *problem, gb_span text, gb_dialect dialect,
+                            gb_grid *input, gb_message *why);
+    void (*write_input)(const gb_problem *problem, const gb_grid *input, gb_dialect dialect,
+                        gb_text *text);
+
+    /* Appends a program's output to `answer`, in the form that a kernel gives. GB_RIGHT: well
+     * formed. GB_WRONG_WHITESPACE: read, but badly laid out. GB_WRONG: unreadable. */
+    gb_ruling (*read_answer)(const gb_problem *problem, const gb_grid *input, gb_span text,
+                             gb_dialect dialect, gb_text *answer, gb_message *why);
+    /* Takes any bytes, a wrong answer's included. */
+    void (*write_answer)(const gb_problem *problem, const gb_grid *input, gb_span answer,
+                         gb_dialect dialect, gb_text *text);
+
+    /* Rules on `actual`, which may be any bytes, given one right answer. */
+    gb_ruling (*check)(const gb_problem *problem, const gb_grid *input, gb_span expected,
+                       gb_span actual, gb_message *why);
+};
+
+extern const gb_problem gb_lava_problem, gb_flowers_problem, gb_floodit_problem;
+
+/* The built-in problems, ended by a null pointer. */
+extern const gb_problem *const gb_problems[];
+
+/* Both return a null pointer for an unknown name. */
+const gb_problem *gb_find_problem(const char *name);
+const gb_variant *gb_find_variant(const gb_problem *problem, const char *name);
+
+static inline const gb_variant *gb_default_variant(const gb_problem *problem) {
+    return &problem->variants[problem->variant_count - 1];
+}

@@ -1,0 +1,35 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(BATS bats REQUIRED)
+
+set(GRIDBENCH_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
+    "Public test data; the tests that need it are skipped when it is absent")
+set(test_environment
+  GRIDBENCH_BUILD=${PROJECT_BINARY_DIR}
+  GRIDBENCH_SOURCE=${PROJECT_SOURCE_DIR}
+  GRIDBENCH_DATA=${GRIDBENCH_DATA})
+
+# unit/NAME_test.c is a cmocka program, and cli/NAME.bats drives the command line.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/*.bats)
+
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
+target_link_libraries(test_support PUBLIC gridbench_bench PkgConfig::CMOCKA)
+
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300 ENVIRONMENT "${test_environment}")
+endforeach()
+
+foreach(source ${cli_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME cli_${name} COMMAND ${BATS} --print-output-on-failure ${source})
+  set_tests_properties(cli_${name} PROPERTIES
+    LABELS cli TIMEOUT 300 ENVIRONMENT "${test_environment}")
+endforeach()
