@@ -11,6 +11,20 @@ gridbench_source_settings(gridbench_bench)
 target_link_libraries(gridbench_bench PUBLIC
   gridbench_gen PkgConfig::PLUMBING OpenMP::OpenMP_C benchmark::benchmark m ${CMAKE_DL_LIBS})
 
+# The header is also written now, for tools that read the source before a build.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(facts_header ${CMAKE_CURRENT_BINARY_DIR}/generated/build_facts.h)
+set(write_facts ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DHEADER=${facts_header}
+  "-DCOMPILER=${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}"
+  "-DFLAGS=${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}"
+  -P ${PROJECT_SOURCE_DIR}/cmake/build_facts.cmake)
+execute_process(COMMAND ${write_facts} COMMAND_ERROR_IS_FATAL ANY)
+add_custom_target(build_facts COMMAND ${write_facts} BYPRODUCTS ${facts_header}
+  COMMENT "Noting the commit" VERBATIM)
+add_dependencies(gridbench_bench build_facts)
+set_property(SOURCE results/context.c PROPERTY
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 function(add_program target source folder)
   add_executable(${target} ${source})
   gridbench_source_settings(${target})

@@ -25,6 +25,8 @@ typedef struct task_policy {
 
     const subtask *subtasks; /* none: every test counts alike */
     size_t subtask_count;
+
+    const struct timing_suite *suite; /* null: every timed family, at the statement's limit */
 } task_policy;
 
 typedef struct task {

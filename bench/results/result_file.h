@@ -13,7 +13,8 @@ json_t *result_file_new(const options *options);
 /* Writes it whole or not at all. */
 void result_file_save(const json_t *document, const char *path);
 
-/* Fails with a message if the file is damaged, is no result file or is from a newer version. */
+/* Fails with a message if the file is damaged, is no result file or is from a newer version. What
+ * it returns has passed check_layout. */
 json_t *result_file_load(const char *path);
 
 /* A JSON string of any bytes: what is not UTF-8 becomes U+FFFD. */

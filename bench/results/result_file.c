@@ -1,0 +1,67 @@
+#include "bench/results/result_file.h"
+
+#include "bench/core/files.h"
+#include "bench/results/context.h"
+#include "bench/results/layout.h"
+
+#include <string.h>
+
+enum { SIGNIFICANT_DIGITS = 7 };
+
+static const char format_name[] = "gridbench-results";
+
+json_t *result_file_new(const options *options) {
+    return json_pack("{ss si so}", "format", format_name, "version", RESULT_FILE_VERSION, "context",
+                     describe_context(options->line));
+}
+
+void result_file_save(const json_t *document, const char *path) {
+    g_autofree char *json =
+        json_dumps(document, JSON_INDENT(1) | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+    if (!json) {
+        fail("cannot write %s: out of memory", path);
+    }
+    g_autofree char *text = g_strconcat(json, "\n", NULL);
+    write_file(path, (gb_span){text, strlen(text)});
+}
+
+static json_t *parse(const char *path) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    g_autoptr(GBytes) contents = read_file(path);
+    gb_span text = span_of_bytes(contents);
+    size_t skipped = g_str_has_prefix(text.bytes, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    json_error_t error;
+    json_t *document =
+        json_loadb(text.bytes + skipped, text.length - skipped, JSON_REJECT_DUPLICATES, &error);
+    if (!document) {
+        fail("%s:%d:%d: damaged, or not a result file: %s", path, error.line, error.column,
+             error.text);
+    }
+    return document;
+}
+
+json_t *result_file_load(const char *path) {
+    json_t *document = parse(path);
+    if (g_strcmp0(json_string_value(json_object_get(document, "format")), format_name) != 0) {
+        fail("%s is not a result file of gridbench", path);
+    }
+    json_int_t version = json_integer_value(json_object_get(document, "version"));
+    if (version > RESULT_FILE_VERSION) {
+        fail("%s is from a newer gridbench: it has version %lld, and this one reads up to %d", path,
+             version, RESULT_FILE_VERSION);
+    }
+    gb_message why;
+    if (!check_layout(document, &why)) {
+        fail("%s is damaged: %s", path, why.text);
+    }
+    return document;
+}
+
+json_t *json_from_span(gb_span text) {
+    g_autofree char *valid = g_utf8_make_valid(text.bytes ? text.bytes : "", (gssize)text.length);
+    return json_string(valid);
+}
+
+json_t *json_from_text(const char *text) {
+    return json_from_span((gb_span){text, strlen(text)});
+}

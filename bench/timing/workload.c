@@ -1,0 +1,185 @@
+#include "bench/timing/workload.h"
+
+#include "bench/core/selection.h"
+#include "bench/core/trial.h"
+#include "bench/timing/suite.h"
+#include "solvers/base/grid.h"
+
+#include <string.h>
+
+enum {
+    USUAL_INPUTS = 8,
+    FEW_INPUTS = 3,            /* where each costs much to make and to check */
+    LARGE_AREA = 1 << 19,      /* cells */
+    UNLEARNABLE_AREA = 1 << 16 /* cells in all, beyond what a branch predictor holds */
+};
+
+typedef struct planner {
+    const task *task;
+    const options *options;
+    const timing_suite *suite;
+    selection chosen;
+    bool for_programs;
+    GArray *loads;
+} planner;
+
+static gen_recipe recipe_of_input(const workload *load, size_t input) {
+    gen_recipe recipe = load->recipe;
+    recipe.seed += input;
+    return recipe;
+}
+
+void workload_case_id(const task *task, const workload *load, size_t input, char id[GEN_ID_SIZE]) {
+    gen_recipe recipe = recipe_of_input(load, input);
+    gen_write_id(task->domain, &recipe, id);
+}
+
+bool workload_build(const task *task, workload *load) {
+    workload_release(load);
+    load->inputs = g_new0(gb_grid, load->input_count);
+    gb_status status = GB_OK;
+    for (size_t i = 0; status == GB_OK && i < load->input_count; i++) {
+        gen_recipe recipe = recipe_of_input(load, i);
+        status = gen_build(task->domain, &recipe, &load->inputs[i]);
+        if (status == GB_OK && load->as_text) {
+            status = gen_fit_text(task->domain, &load->inputs[i]);
+        }
+    }
+    if (status != GB_OK && status != GB_INVALID) {
+        fail("cannot make the inputs of %s: %s", load->name, gb_status_text(status));
+    }
+    return status == GB_OK;
+}
+
+void workload_release(workload *load) {
+    for (size_t i = 0; load->inputs && i < load->input_count; i++) {
+        gb_grid_free(&load->inputs[i]);
+    }
+    g_clear_pointer(&load->inputs, g_free);
+}
+
+static void release_element(void *load) {
+    workload_release(load);
+}
+
+static size_t count_inputs(const planner *plan, size_t area) {
+    if (plan->for_programs || area >= LARGE_AREA) {
+        return FEW_INPUTS;
+    }
+    size_t unlearnable = MIN(UNLEARNABLE_AREA / MAX(area, 1), plan->suite->most_inputs);
+    return MAX(unlearnable, USUAL_INPUTS);
+}
+
+static workload plain_workload(const planner *plan, const gen_family *family, grid_size size) {
+    workload load = {family->name, plan->chosen.base, plan->for_programs,
+                     count_inputs(plan, size.rows * size.cols), NULL};
+    load.recipe.family = family;
+    load.recipe.rows = size.rows;
+    load.recipe.cols = size.cols;
+    return load;
+}
+
+static void add(planner *plan, workload load) {
+    for (size_t i = 0; i < plan->loads->len; i++) {
+        const workload *other = &g_array_index(plan->loads, workload, i);
+        if (strcmp(other->name, load.name) == 0 && other->recipe.rows == load.recipe.rows &&
+            other->recipe.cols == load.recipe.cols) {
+            return;
+        }
+    }
+    g_array_append_val(plan->loads, load);
+}
+
+static bool suits_programs(const task *task, workload *load) {
+    if (!task->policy.suits_plain_program) {
+        return true;
+    }
+    trial *trial = trial_new(task);
+    bool suits = workload_build(task, load);
+    for (size_t i = 0; suits && i < load->input_count; i++) {
+        const outcome *right = trial_load(trial, &load->inputs[i]);
+        suits = right->verdict == VERDICT_ACCEPTED &&
+                task->policy.suits_plain_program(&load->inputs[i], right->answer);
+    }
+    trial_free(trial);
+    workload_release(load);
+    return suits;
+}
+
+static grid_size within_statement(const gen_domain *domain, size_t side) {
+    return (grid_size){CLAMP(side, domain->least_rows, domain->most_rows),
+                       CLAMP(side, domain->least_cols, domain->most_cols)};
+}
+
+static void add_for_programs(planner *plan, const gen_family *family) {
+    for (size_t side = plan->task->policy.program_side; side > 0; side = side * 3 / 4) {
+        workload load = plain_workload(plan, family, within_statement(plan->task->domain, side));
+        if (suits_programs(plan->task, &load)) {
+            add(plan, load);
+            return;
+        }
+    }
+}
+
+static void set_parameter(const planner *plan, workload *load, const char *assignment) {
+    gb_message why;
+    if (assignment && !gen_set_parameter(plan->task->domain, &load->recipe, assignment, &why)) {
+        fail("%s: %s", load->name, why.text);
+    }
+}
+
+/* The command line's parameters override the row's. */
+static void add_row(planner *plan, const gen_family *family, const suite_row *row) {
+    workload load = plain_workload(plan, family, (grid_size){row->side, row->side});
+    load.name = row->name ? row->name : family->name;
+    for (size_t i = 0; i < MOST_ROW_PARAMETERS; i++) {
+        set_parameter(plan, &load, row->parameters[i]);
+    }
+    for (size_t i = 0; i < plan->options->parameters.count; i++) {
+        set_parameter(plan, &load, plan->options->parameters.words[i]);
+    }
+    add(plan, load);
+}
+
+static void add_from_suite(planner *plan, const gen_family *family, bool wanted) {
+    const timing_suite *suite = plan->suite;
+    size_t before = plan->loads->len;
+    for (const suite_row *row = suite->rows; row && row->family; row++) {
+        if (strcmp(row->family, family->name) == 0) {
+            add_row(plan, family, row);
+        }
+    }
+    bool named_without_row = plan->chosen.families_given && plan->loads->len == before;
+    if (suite->rows_only ? named_without_row : wanted) {
+        size_t side = suite->side ? suite->side : SIZE_MAX;
+        add(plan, plain_workload(plan, family, within_statement(plan->task->domain, side)));
+    }
+}
+
+static void add_family(planner *plan, const gen_family *family) {
+    const size_list *sizes = &plan->options->sizes;
+    bool wanted = family->timed || plan->chosen.families_given;
+    if (sizes->count == 0 && !plan->for_programs) {
+        add_from_suite(plan, family, wanted);
+    } else if (wanted && sizes->count == 0) {
+        add_for_programs(plan, family);
+    }
+    for (size_t i = 0; wanted && i < sizes->count; i++) {
+        add(plan, plain_workload(plan, family, sizes->sizes[i]));
+    }
+}
+
+GArray *workloads_select(const task *task, const options *options, bool for_programs) {
+    static const timing_suite plain_suite = {0};
+    planner plan = {task,
+                    options,
+                    task->policy.suite ? task->policy.suite : &plain_suite,
+                    select_cases(task->domain, options),
+                    for_programs,
+                    g_array_new(false, false, sizeof(workload))};
+    g_array_set_clear_func(plan.loads, release_element);
+    for (size_t i = 0; i < plan.chosen.family_count; i++) {
+        add_family(&plan, plan.chosen.families[i]);
+    }
+    return plan.loads;
+}
