@@ -1,6 +1,14 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_program(BATS bats REQUIRED)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+find_program(BATS bats)
+if(NOT CMOCKA_FOUND OR NOT BATS)
+  set(needs "they need cmocka and bats (Debian: libcmocka-dev bats)")
+  if(NOT GRIDBENCH_TESTS STREQUAL AUTO)
+    message(FATAL_ERROR "The tests cannot be built: ${needs}")
+  endif()
+  message(STATUS "The tests are off: ${needs}")
+  return()
+endif()
 
 set(GRIDBENCH_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
     "Public test data; the tests that need it are skipped when it is absent")

@@ -5,6 +5,12 @@
 
 enum { OPTION_COLUMN = 24 };
 
+const char shared_terms[] =
+    "PROBLEM is lava, flowers, floodit or the path of a problem file.\n"
+    "PROGRAM is a source file, a folder with a Makefile, an executable, a plugin (.so),\n"
+    "a command in one quoted word or, last on the line, -- COMMAND ARG...\n"
+    "Exit status: 0 fine, 1 a finding, 2 bad usage or input, 3 gave up or inconclusive.";
+
 void print_version(void) {
     printf("gridbench %s\n", gb_version());
 }
@@ -34,10 +40,8 @@ void print_overview(const command *const *commands) {
     for (; *commands; commands++) {
         printf("  %-8s %s\n", (*commands)->name, (*commands)->summary);
     }
-    printf("\nPROBLEM is lava, flowers, floodit or the path of a problem file.\n"
-           "PROGRAM is a source file, a folder with a Makefile, an executable, a plugin (.so),\n"
-           "a command in one quoted word or, last on the line, -- COMMAND ARG...\n"
-           "Exit status: 0 fine, 1 a finding, 2 bad usage or input, 3 gave up or inconclusive.\n\n"
+    printf("\n%s\n\n"
            "example:\n  gridbench fuzz lava mine.cpp\n\n"
-           "'gridbench COMMAND --help' lists a command's options.\n");
+           "'gridbench COMMAND --help' lists a command's options.\n",
+           shared_terms);
 }

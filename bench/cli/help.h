@@ -2,6 +2,9 @@
 
 #include "bench/cli/options.h"
 
+/* What all commands have in common. */
+extern const char shared_terms[];
+
 void print_version(void);
 void print_command_help(const command *command);
 

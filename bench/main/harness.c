@@ -1,6 +1,7 @@
 /* The program behind every command of `gridbench`. */
 #include "bench/cli/commands.h"
 #include "bench/cli/help.h"
+#include "bench/cli/manual.h"
 
 #include <glib.h>
 #include <signal.h>
@@ -56,6 +57,14 @@ static exit_status run(int argc, char **argv) {
     const char *first = argc > 1 ? argv[1] : "--help";
     if (strcmp(first, "--version") == 0) {
         print_version();
+        return EXIT_FINE;
+    }
+    if (strcmp(first, "--manual") == 0) {
+        print_manual(commands);
+        return EXIT_FINE;
+    }
+    if (strcmp(first, "--completion") == 0) {
+        print_completion(commands);
         return EXIT_FINE;
     }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
