@@ -13,8 +13,9 @@ typedef struct gb_variant {
 } gb_variant;
 
 typedef struct gb_dialect {
-    bool strict; /* only the statement's exact format and limits */
-    bool json;   /* the form that Exercism's jq track uses */
+    bool strict;        /* only the statement's exact format and limits */
+    bool json;          /* the form that Exercism's jq track uses */
+    bool keep_spelling; /* with `json`: write empty cells as they were read, not as '.' */
 } gb_dialect;
 
 typedef enum gb_ruling {
@@ -26,29 +27,36 @@ typedef enum gb_ruling {
 
 /* Methods take the problem first, so that one read from a file can embed this struct. */
 typedef struct gb_problem gb_problem;
+
+/* On GB_OK the caller frees `input` with gb_grid_free. Otherwise `why` has place and cause. */
+typedef gb_status gb_input_reader(const gb_problem *problem, gb_span text, gb_dialect dialect,
+                                  gb_grid *input, gb_message *why);
+typedef void gb_input_writer(const gb_problem *problem, const gb_grid *input, gb_dialect dialect,
+                             gb_text *text);
+
+/* Appends a program's output to `answer`, in the form that a kernel gives. GB_RIGHT: well formed.
+ * GB_WRONG_WHITESPACE: read, but badly laid out. GB_WRONG: unreadable. */
+typedef gb_ruling gb_answer_reader(const gb_problem *problem, const gb_grid *input, gb_span text,
+                                   gb_dialect dialect, gb_text *answer, gb_message *why);
+/* Takes any bytes, a wrong answer's included. */
+typedef void gb_answer_writer(const gb_problem *problem, const gb_grid *input, gb_span answer,
+                              gb_dialect dialect, gb_text *text);
+
+/* Rules on `actual`, which may be any bytes, given one right answer. */
+typedef gb_ruling gb_checker(const gb_problem *problem, const gb_grid *input, gb_span expected,
+                             gb_span actual, gb_message *why);
+
 struct gb_problem {
     const char *name;
     const char *summary;
     const gb_variant *variants; /* the reference first, the default last */
     size_t variant_count;
 
-    /* On GB_OK the caller frees `input` with gb_grid_free. Otherwise `why` has place and cause. */
-    gb_status (*read_input)(const gb_problem *problem, gb_span text, gb_dialect dialect,
-                            gb_grid *input, gb_message *why);
-    void (*write_input)(const gb_problem *problem, const gb_grid *input, gb_dialect dialect,
-                        gb_text *text);
-
-    /* Appends a program's output to `answer`, in the form that a kernel gives. GB_RIGHT: well
-     * formed. GB_WRONG_WHITESPACE: read, but badly laid out. GB_WRONG: unreadable. */
-    gb_ruling (*read_answer)(const gb_problem *problem, const gb_grid *input, gb_span text,
-                             gb_dialect dialect, gb_text *answer, gb_message *why);
-    /* Takes any bytes, a wrong answer's included. */
-    void (*write_answer)(const gb_problem *problem, const gb_grid *input, gb_span answer,
-                         gb_dialect dialect, gb_text *text);
-
-    /* Rules on `actual`, which may be any bytes, given one right answer. */
-    gb_ruling (*check)(const gb_problem *problem, const gb_grid *input, gb_span expected,
-                       gb_span actual, gb_message *why);
+    gb_input_reader *read_input;
+    gb_input_writer *write_input;
+    gb_answer_reader *read_answer;
+    gb_answer_writer *write_answer;
+    gb_checker *check;
 };
 
 extern const gb_problem gb_lava_problem, gb_flowers_problem, gb_floodit_problem;

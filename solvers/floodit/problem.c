@@ -1,0 +1,18 @@
+#include "solvers/floodit/problem.h"
+
+static const gb_variant variants[] = {
+    {"reference", "breadth-first search over whole boards", gb_floodit_reference, false},
+    {"iddfs", "plain iterative deepening on an explicit stack", gb_floodit_iddfs, false},
+};
+
+const gb_problem gb_floodit_problem = {
+    .name = "floodit",
+    .summary = "Flood-It: the fewest moves that make a board one colour",
+    .variants = variants,
+    .variant_count = GB_COUNT(variants),
+    .read_input = gb_floodit_read_input,
+    .write_input = gb_floodit_write_input,
+    .read_answer = gb_floodit_read_answer,
+    .write_answer = gb_floodit_write_answer,
+    .check = gb_floodit_check,
+};

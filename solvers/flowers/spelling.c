@@ -1,0 +1,38 @@
+#include "solvers/flowers/spelling.h"
+
+#include <string.h>
+
+void gb_decode_cells(gb_span spelling, gb_text *cells) {
+    char *out = gb_text_extend(cells, spelling.length);
+    const char *end = spelling.bytes + spelling.length;
+    for (const char *at = spelling.bytes; out && at < end; at++) {
+        if (*at == GB_MIDDLE_DOT_LEAD && at + 1 < end && at[1] == GB_MIDDLE_DOT) {
+            *out++ = *++at;
+            cells->length--;
+        } else {
+            *out++ = (char)((unsigned char)*at < 0x80 ? *at : '?');
+        }
+    }
+}
+
+void gb_spell_dots(gb_text *text, size_t start) {
+    size_t from = text->length;
+    if (from == start || !memchr(text->bytes + start, GB_MIDDLE_DOT, from - start)) {
+        return;
+    }
+    size_t dots = 0;
+    for (size_t i = start; i < from; i++) {
+        dots += text->bytes[i] == GB_MIDDLE_DOT;
+    }
+    if (!gb_text_extend(text, dots)) {
+        return;
+    }
+    /* From the end back. The lead byte is always written, and kept only before a dot. */
+    char *bytes = text->bytes;
+    while (dots > 0) {
+        char cell = bytes[--from];
+        bytes[from + dots - 1] = GB_MIDDLE_DOT_LEAD;
+        bytes[from + dots] = cell;
+        dots -= cell == GB_MIDDLE_DOT;
+    }
+}
