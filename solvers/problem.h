@@ -10,6 +10,9 @@ typedef struct gb_variant {
     const char *summary;
     gb_kernel *solve;
     bool vectorised; /* honours gb_options.cpu, so there is one build of it a level to check */
+    /* For a search: its rough pace, which turns a budget of time into a work limit that stops it
+     * at the same point on every machine. 0 for a variant that always finishes. */
+    double work_per_second;
 } gb_variant;
 
 typedef struct gb_dialect {

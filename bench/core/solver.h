@@ -17,6 +17,7 @@ typedef struct solver {
     solver_role role;
     gb_kernel *kernel; /* exactly one of `kernel` and `program` is set */
     gb_cpu_level cpu;
+    double work_per_second; /* as in gb_variant */
     program *program;
 } solver;
 
@@ -32,6 +33,9 @@ GPtrArray *solver_list_new(void);
  * `every_cpu_level`, a vectorised one is added once for each level that this CPU has. */
 void solver_list_add_variants(GPtrArray *list, const task *task, const word_list *names,
                               bool every_cpu_level);
+
+/* Adds a plugin's kernels for this task. It is an error if there are none. */
+bool solver_list_add_plugin(GPtrArray *list, const task *task, const char *path, gb_message *why);
 
 /* Adds what a PROGRAM names: one program, or a plugin's kernels for this task. */
 bool solver_list_add_spec(GPtrArray *list, const task *task, const char *spec, gb_message *why);

@@ -20,8 +20,6 @@ typedef struct task_policy {
     size_t program_side; /* the largest side that a program is given unless --size says more */
     /* Whether a plain but right program would answer in time. Null where it always would. */
     bool (*suits_plain_program)(const gb_grid *input, gb_span answer);
-    uint64_t reference_work; /* gb_options.work_limit for the reference while checking */
-    uint64_t variant_work;   /* and for any other kernel */
 
     const subtask *subtasks; /* none: every test counts alike */
     size_t subtask_count;
@@ -36,7 +34,8 @@ typedef struct task {
     const draw_style *style;
     task_policy policy;
     gb_dialect dialect;
-    run_limits limits;                /* the policy's, overridden by the command line */
+    run_limits limits;                         /* the policy's, overridden by the command line */
+    bool time_limit_given, memory_limit_given; /* otherwise they grow with an oversized grid */
     struct solver *reference;         /* gives the right answers; null when opened without one */
     struct solver *stand_in;          /* answers where the reference gives up; or null */
     void (*close)(struct task *task); /* frees what a problem file added; or null */
@@ -49,3 +48,6 @@ task *task_open(const char *spec, const options *options);
 task *task_open_without_reference(const char *spec, const options *options);
 
 void task_free(task *task);
+
+/* The built-in problems with their defaults, ended by a zeroed entry. */
+extern const task builtin_tasks[];

@@ -1,26 +1,23 @@
 /* The one path by which any solver is run on an input and judged. A trial serves one thread. */
 #pragma once
 
+#include "bench/core/outcome.h"
 #include "bench/core/solver.h"
 
 /* An outcome lasts until the trial's next call of the same kind. */
-typedef struct outcome {
-    verdict verdict;
-    gb_message reason; /* unless accepted */
-    gb_span answer;    /* in the form that a kernel gives; empty if there is none */
-    gb_span output;    /* as a program printed it; `bytes` is null for a kernel */
-    gb_span errors;    /* the end of a program's standard error */
-    bool stalled;      /* the time ran out while it was not using the CPU */
-    run_usage usage;   /* not measured by trial_run_trusted for a kernel */
-    uint64_t work;
-} outcome;
-
 typedef struct trial trial;
 trial *trial_new(const task *task);
 void trial_free(trial *trial);
 
 /* The limits of this trial's runs, which start as the task's and may be changed. */
 run_limits *trial_limits(trial *trial);
+
+/* About how long a search may work on a case before it is skipped; 2 s at first. It is counted in
+ * work, so the same cases are skipped on every machine. */
+void trial_set_search_budget(trial *trial, double seconds);
+
+/* Makes trial_load survive a variant that crashes while it stands in for the reference. */
+void trial_distrust_stand_in(trial *trial);
 
 /* Makes `input`, which must outlast its runs, the current case and finds its right answer. The
  * verdict is accepted, skipped (no answer within the budget) or harness error. An input that goes
@@ -32,7 +29,8 @@ const outcome *trial_load(trial *trial, const gb_grid *input);
 void trial_load_known(trial *trial, const gb_grid *input, gb_span text, gb_span answer);
 
 /* Runs and judges a solver on the current case. A kernel runs in a child process, so that a crash
- * or a hang is a verdict like any other. */
+ * or a hang is a verdict like any other. On a case with no known answer, a run that does not fail
+ * in some other way is skipped. */
 const outcome *trial_run(trial *trial, const solver *solver);
 
 /* The same, far faster for a kernel, which runs in this process and can take it down. */
