@@ -84,7 +84,7 @@ size_t child_resident_bytes(const child *child) {
     g_autofree char *sizes = NULL;
     const char *resident =
         g_file_get_contents(path, &sizes, NULL, NULL) ? strchr(sizes, ' ') : NULL;
-    return resident ? strtoull(resident, NULL, 10) * (size_t)getpagesize() : 0;
+    return resident ? strtoul(resident, NULL, 10) * (size_t)getpagesize() : 0;
 }
 
 void child_describe_end(const child *child, gb_message *how) {
