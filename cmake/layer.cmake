@@ -5,6 +5,7 @@ function(gridbench_source_settings target)
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wformat=2 -Wundef -Wvla -Wcast-qual
+    -Wno-missing-field-initializers # tables leave out the trailing fields that are zero
     $<IF:$<C_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${GRIDBENCH_STRICT}>:-Werror>)

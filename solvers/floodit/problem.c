@@ -1,8 +1,8 @@
 #include "solvers/floodit/problem.h"
 
 static const gb_variant variants[] = {
-    {"reference", "breadth-first search over whole boards", gb_floodit_reference, false},
-    {"iddfs", "plain iterative deepening on an explicit stack", gb_floodit_iddfs, false},
+    {"reference", "breadth-first search over whole boards", gb_floodit_reference, false, 2e8},
+    {"iddfs", "plain iterative deepening on an explicit stack", gb_floodit_iddfs, false, 2e8},
 };
 
 const gb_problem gb_floodit_problem = {
