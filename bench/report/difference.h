@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/core/trial.h"
+#include "bench/report/sheet.h"
 
 #include <stdio.h>
 
@@ -15,3 +16,9 @@ typedef struct difference {
 void difference_print(const difference *failure, FILE *stream);
 
 void difference_save_png(const difference *failure, const char *path);
+
+/* The drawing itself, cut to suit a screen of so many columns. */
+sheet *difference_sheet(const difference *failure, size_t columns);
+
+/* The same from texts alone, for a problem that is not at hand. */
+sheet *difference_sheet_of_texts(gb_span input, gb_span expected, gb_span actual, bool show_blanks);
