@@ -60,6 +60,12 @@ struct gb_problem {
     gb_answer_reader *read_answer;
     gb_answer_writer *write_answer;
     gb_checker *check;
+
+    /* The rest is optional, and serves `solve`. */
+    bool has_json;
+    bool is_search; /* its kernels honour limits, and may stop with bounds in place of a proof */
+    /* Reads one input a line, chained by `next`. Their answers are printable characters. */
+    gb_input_reader *read_lines;
 };
 
 extern const gb_problem gb_lava_problem, gb_flowers_problem, gb_floodit_problem;

@@ -41,3 +41,12 @@ foreach(source ${cli_tests})
   set_tests_properties(cli_${name} PROPERTIES
     LABELS cli TIMEOUT 300 ENVIRONMENT "${test_environment}")
 endforeach()
+
+# fuzz/NAME_fuzzer.c is a libFuzzer target, which scripts/fuzz-parsers builds with clang and runs.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.c)
+foreach(source ${fuzzers})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,16 +1,35 @@
 /* The `gridbench` program. Loading the harness's libraries takes longer than solving a 500x500
  * grid, so this small program solves the built-in problems and hands all else to the harness. */
-#include "bench/cli/commands.h"
 #include "bench/cli/installed.h"
+#include "bench/cli/solve.h"
+#include "bench/solve/request.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-int main(int argc, char **argv) {
-    (void)argc;
+static _Noreturn void become_harness(char **argv) {
     char harness[PATH_MAX];
     private_file_path("gridbench-harness", harness);
     execv(harness, argv);
     fail("cannot run %s: %s", harness, strerror(errno));
+}
+
+static exit_status solve(const options *options) {
+    if (!is_built_in_solve(options)) {
+        become_harness(options->line);
+    }
+    /* A failed write gets a message and our own exit status. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return solve_built_in(options);
+}
+
+int main(int argc, char **argv) {
+    static const command quick_solve = SOLVE_COMMAND(solve);
+    if (argc < 2 || strcmp(argv[1], quick_solve.name) != 0) {
+        become_harness(argv);
+    }
+    return (int)finish_output(solve(parse_options(&quick_solve, argc, argv)));
 }

@@ -91,7 +91,7 @@ static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
 
 gb_status gb_floodit_read_input(const gb_problem *problem, gb_span text, gb_dialect dialect,
                                 gb_grid *input, gb_message *why) {
-    return gb_read_input_with(parse, problem, text, dialect, input, why);
+    return gb_read_input_with(parse, gb_floodit_write_input, problem, text, dialect, input, why);
 }
 
 static void write_colour_line(const unsigned char *colours, size_t count, gb_text *text) {

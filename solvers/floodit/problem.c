@@ -15,4 +15,6 @@ const gb_problem gb_floodit_problem = {
     .read_answer = gb_floodit_read_answer,
     .write_answer = gb_floodit_write_answer,
     .check = gb_floodit_check,
+    .is_search = true,
+    .read_lines = gb_floodit_read_lines,
 };

@@ -3,7 +3,7 @@
 
 #include "solvers/problem.h"
 
-gb_input_reader gb_floodit_read_input;
+gb_input_reader gb_floodit_read_input, gb_floodit_read_lines;
 gb_input_writer gb_floodit_write_input;
 gb_answer_reader gb_floodit_read_answer;
 gb_answer_writer gb_floodit_write_answer;

@@ -99,7 +99,7 @@ static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
 
 gb_status gb_flowers_read_input(const gb_problem *problem, gb_span text, gb_dialect dialect,
                                 gb_grid *input, gb_message *why) {
-    return gb_read_input_with(parse, problem, text, dialect, input, why);
+    return gb_read_input_with(parse, gb_flowers_write_input, problem, text, dialect, input, why);
 }
 
 /* Turns the cells in `text`, from `start` on, into the characters that the dialect has for them. */

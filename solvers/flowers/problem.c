@@ -14,4 +14,5 @@ const gb_problem gb_flowers_problem = {
     .read_answer = gb_flowers_read_answer,
     .write_answer = gb_flowers_write_answer,
     .check = gb_flowers_check,
+    .has_json = true,
 };

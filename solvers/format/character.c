@@ -47,10 +47,6 @@ size_t gb_character_length(const char *at, const char *end) {
     return code >= least_code[length] && code <= 0x10FFFF && !surrogate ? length : 0;
 }
 
-static bool is_graphic(char byte) {
-    return byte > ' ' && byte <= '~';
-}
-
 gb_name gb_name_character(const char *at, const char *end) {
     gb_name name = {"the end of the text"};
     if (at == end) {
@@ -67,7 +63,7 @@ gb_name gb_name_character(const char *at, const char *end) {
     if (length == 0) {
         snprintf(name.text, sizeof name.text, "the byte 0x%02X, which is not UTF-8",
                  (unsigned char)*at);
-    } else if (is_graphic(*at)) {
+    } else if (gb_is_graphic(*at)) {
         snprintf(name.text, sizeof name.text, "'%c'", *at);
     } else if (code < 0xA0) {
         snprintf(name.text, sizeof name.text, "the control character U+%04X", code);
@@ -84,7 +80,7 @@ gb_name gb_name_word(const char *at, const char *end) {
             memcpy(name.text + i, "...", sizeof "...");
             break;
         }
-        name.text[i] = (char)(is_graphic(at[i]) ? at[i] : '?');
+        name.text[i] = (char)(gb_is_graphic(at[i]) ? at[i] : '?');
     }
     return name;
 }

@@ -15,6 +15,10 @@ static inline bool gb_is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r';
 }
 
+static inline bool gb_is_graphic(char byte) {
+    return byte > ' ' && byte <= '~';
+}
+
 static inline bool gb_starts_with(const char *at, const char *end, const char *prefix) {
     size_t length = strlen(prefix);
     return (size_t)(end - at) >= length && memcmp(at, prefix, length) == 0;

@@ -2,14 +2,15 @@
 
 #include "solvers/base/grid.h"
 
-gb_status gb_read_input_with(gb_input_parser *parse, const gb_problem *problem, gb_span text,
-                             gb_dialect dialect, gb_grid *input, gb_message *why) {
+gb_status gb_read_input_with(gb_input_parser *parse, gb_input_writer *write,
+                             const gb_problem *problem, gb_span text, gb_dialect dialect,
+                             gb_grid *input, gb_message *why) {
     *input = (gb_grid){0};
     gb_scanner scanner = gb_scan(text, why);
     gb_status status = parse(&scanner, dialect.strict, input);
     if (status == GB_OK && dialect.strict) {
         gb_text exact = {0};
-        problem->write_input(problem, input, dialect, &exact);
+        write(problem, input, dialect, &exact);
         status = gb_require_exact(text, &exact, why);
     }
     if (status == GB_OUT_OF_MEMORY) {

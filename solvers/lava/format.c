@@ -64,7 +64,7 @@ static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
 
 gb_status gb_lava_read_input(const gb_problem *problem, gb_span text, gb_dialect dialect,
                              gb_grid *input, gb_message *why) {
-    return gb_read_input_with(parse, problem, text, dialect, input, why);
+    return gb_read_input_with(parse, gb_lava_write_input, problem, text, dialect, input, why);
 }
 
 void gb_lava_write_input(const gb_problem *problem, const gb_grid *input, gb_dialect dialect,

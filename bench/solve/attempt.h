@@ -1,0 +1,25 @@
+/* One run of the chosen variant on one input, which Ctrl-C stops if it is a search. */
+#pragma once
+
+#include "bench/solve/request.h"
+
+typedef struct attempt {
+    gb_status status;
+    gb_answer answer; /* the caller frees `bytes` */
+    bool has_answer;  /* proven or not */
+} attempt;
+
+/* Between these two, Ctrl-C stops searches in place of the process. */
+void catch_interrupts(const solve_request *request);
+void release_interrupts(const solve_request *request);
+bool was_interrupted(void);
+
+/* With `show_bounds`, a terminal shows them as they close. */
+attempt attempt_input(const solve_request *request, gb_options limits, const gb_grid *input,
+                      bool show_bounds);
+
+/* Whether the request lets its answer be printed. */
+bool attempt_is_printable(const solve_request *request, const attempt *attempt);
+
+/* Tells standard error the ways to get further than a search that gave up. */
+void note_ways_on(const solve_request *request);

@@ -1,0 +1,99 @@
+/* Every file is read before any search starts, and solved before anything is printed. */
+#include "bench/cli/input.h"
+#include "bench/solve/attempt.h"
+#include "solvers/base/grid.h"
+#include "solvers/format/character.h"
+
+#include <stdlib.h>
+
+typedef struct input_file {
+    const char *name;
+    gb_text text; /* the input, and then the output */
+    gb_grid grid;
+    gb_span output; /* within `text`; `bytes` is null until it is solved */
+} input_file;
+
+static input_file read_file(const solve_request *request, const char *path) {
+    const gb_problem *problem = request->problem;
+    input_file file = {.name = input_name(path)};
+    file.text = load_input(problem, problem->read_input, path, request->dialect);
+    file.grid =
+        parse_input(problem, problem->read_input, path, request->dialect, gb_text_span(&file.text));
+    return file;
+}
+
+static void note_bounds(const char *name, const attempt *attempt) {
+    const char *cause = attempt->status == GB_CANCELLED    ? "interrupted"
+                        : attempt->status == GB_TIME_LIMIT ? "stopped at the time limit"
+                                                           : "stopped at the memory limit";
+    if (attempt->has_answer) {
+        note("%s: not proven minimal, %s: lower bound %zu moves, best found %zu", name, cause,
+             attempt->answer.lower_bound, attempt->answer.length);
+    } else {
+        note("%s: not proven, %s: lower bound %zu moves, no sequence found", name, cause,
+             attempt->answer.lower_bound);
+    }
+}
+
+static void note_outcome(const solve_request *request, const char *name, const attempt *attempt) {
+    if (attempt->status == GB_OK) {
+        if (request->limits.best_effort && request->problem->is_search) {
+            note("%s: proven minimal: %zu move%s", name, attempt->answer.length,
+                 gb_plural(attempt->answer.length));
+        }
+    } else if (attempt->has_answer || attempt->answer.lower_bound > 0) {
+        note_bounds(name, attempt);
+    } else if (attempt->status == GB_TIME_LIMIT || attempt->status == GB_CANCELLED) {
+        note("%s: %s", name, gb_status_text(attempt->status));
+    } else {
+        fail("%s: %s", name, gb_status_text(attempt->status));
+    }
+}
+
+static bool solve_file(const solve_request *request, input_file *file) {
+    const gb_problem *problem = request->problem;
+    attempt attempt = attempt_input(request, request->limits, &file->grid, problem->is_search);
+    note_outcome(request, file->name, &attempt);
+    bool printable = attempt_is_printable(request, &attempt);
+    if (printable) {
+        file->text.length = 0;
+        problem->write_answer(problem, &file->grid, gb_answer_span(&attempt.answer),
+                              request->dialect, &file->text);
+        file->output = gb_text_span(&file->text);
+    }
+    if (file->text.failed) {
+        fail("%s: %s", file->name, gb_status_text(GB_OUT_OF_MEMORY));
+    }
+    free(attempt.answer.bytes);
+    gb_grid_free(&file->grid);
+    return printable;
+}
+
+static bool solve_all(const solve_request *request, input_file *files) {
+    for (size_t i = 0; i < request->path_count; i++) {
+        if (!files[i].output.bytes && !solve_file(request, &files[i])) {
+            note_ways_on(request);
+            return false;
+        }
+    }
+    return true;
+}
+
+exit_status solve_files(const solve_request *request) {
+    input_file *files = allocate_or_fail(request->path_count, sizeof *files);
+    for (size_t i = 0; i < request->path_count; i++) {
+        files[i] = read_file(request, request->paths[i]);
+    }
+    catch_interrupts(request);
+    bool solved = solve_all(request, files);
+    release_interrupts(request);
+    for (size_t i = 0; i < request->path_count; i++) {
+        if (solved) {
+            print_whole(files[i].output);
+        }
+        gb_text_free(&files[i].text);
+        gb_grid_free(&files[i].grid);
+    }
+    free(files);
+    return solved ? EXIT_FINE : EXIT_GAVE_UP;
+}
