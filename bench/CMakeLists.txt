@@ -5,7 +5,7 @@ pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET GLOBAL glib-2.0 jansson cair
 
 # main/ and modules/ hold one file a program or plugin; all else is the harness's library.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
-list(FILTER sources EXCLUDE REGEX "/bench/(main|modules)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/bench/(main|modules|spawner)/[^/]*$")
 add_library(gridbench_bench STATIC ${sources})
 gridbench_source_settings(gridbench_bench)
 target_link_libraries(gridbench_bench PUBLIC
@@ -33,6 +33,13 @@ function(add_program target source folder)
   target_link_options(${target} PRIVATE LINKER:--as-needed)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
 endfunction()
+
+# The spawner links nothing but libc, as a program's peak memory starts at its parent's.
+file(GLOB spawner_sources CONFIGURE_DEPENDS spawner/*.c)
+add_executable(gridbench-spawner main/spawner.c ${spawner_sources})
+gridbench_source_settings(gridbench-spawner)
+set_target_properties(gridbench-spawner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${GRIDBENCH_PRIVATE_DIR})
+add_dependencies(gridbench_bench gridbench-spawner)
 
 add_program(gridbench-harness main/harness.c ${GRIDBENCH_PRIVATE_DIR})
 

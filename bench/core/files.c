@@ -3,6 +3,7 @@
 #include "bench/cli/fail.h"
 
 #include <errno.h>
+#include <fts.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -46,4 +47,27 @@ void write_file(const char *path, gb_span contents) {
                              (gssize)contents.length, &error)) {
         fail("cannot write %s: %s", path, error->message);
     }
+}
+
+static int by_name(const FTSENT **first, const FTSENT **second) {
+    return strcmp((*first)->fts_name, (*second)->fts_name);
+}
+
+GPtrArray *list_tree(const char *folder) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *root = g_strconcat(folder, "/.", NULL);
+    FTS *walk = fts_open((char *[]){root, NULL}, FTS_LOGICAL, by_name);
+    if (!walk) {
+        fail("cannot read %s: %s", folder, strerror(errno));
+    }
+    for (FTSENT *entry; (entry = fts_read(walk));) {
+        bool is_folder = entry->fts_info == FTS_D && entry->fts_level > FTS_ROOTLEVEL;
+        if (is_folder && entry->fts_name[0] == '.') {
+            fts_set(walk, entry, FTS_SKIP);
+        } else if (is_folder || entry->fts_info == FTS_F) {
+            g_ptr_array_add(paths, g_strdup(entry->fts_path + strlen(root) + 1));
+        }
+    }
+    fts_close(walk);
+    return paths;
 }

@@ -13,6 +13,10 @@ void write_file(const char *path, gb_span contents);
 
 void make_folder(const char *path);
 
+/* The relative paths of all below a folder, each folder before its contents. Hidden folders and
+ * those that cannot be read are left out, and links are followed. */
+GPtrArray *list_tree(const char *folder);
+
 static inline gb_span span_of_bytes(GBytes *bytes) {
     size_t length = 0;
     const char *data = g_bytes_get_data(bytes, &length);

@@ -1,6 +1,7 @@
 /* A user's program, built and ready to run. */
 #pragma once
 
+#include "bench/programs/limits.h"
 #include "solvers/base/text.h"
 
 typedef struct program program;
@@ -15,5 +16,16 @@ program *program_from_words(char *const *words, gb_message *why);
 
 /* The words that run it from any working directory, ended by a null pointer. */
 char *const *program_words(const program *program);
+
+/* Some runtimes size their stack by an option, not by the process's limit. Returns that option,
+ * which goes after the first word, for the caller to free; or null. */
+char *program_stack_option(const program *program, const run_limits *limits);
+
+/* The files of our working directory that its words name by a relative path, as a script for
+ * `sh -c` may. They are absolute paths, ended by a null pointer; a runner links to each. */
+char *const *program_neighbours(const program *program);
+
+/* Whether `spec` is in a language whose programs read and print the JSON dialect. */
+bool program_wants_json(const char *spec);
 
 void program_free(program *program);

@@ -4,16 +4,6 @@
 #include "bench/core/verdict.h"
 #include "bench/programs/program.h"
 
-typedef struct run_limits {
-    double cpu_seconds; /* 0 for none; the wall limit follows from it */
-    size_t memory_bytes, stack_bytes, output_bytes;
-} run_limits;
-
-typedef struct run_usage {
-    double cpu_seconds, wall_seconds;
-    size_t peak_bytes;
-} run_usage;
-
 typedef struct run_result {
     verdict verdict;   /* accepted means only that it exited with 0 within the limits */
     gb_message reason; /* for any other verdict: the signal, the exit status or the limit */
@@ -33,3 +23,6 @@ void runner_free(runner *runner);
  * until the runner's next run. */
 const run_result *runner_run(runner *runner, const program *program, char *const *arguments,
                              gb_span input, const run_limits *limits);
+
+/* Runs a build tool, whose `output` is both of its streams from their start. */
+const run_result *runner_run_tool(runner *runner, char *const *words, const run_limits *limits);
