@@ -58,3 +58,16 @@ char *printable_copy(const char *text) {
     append_printable(copy, (gb_span){text, strlen(text)}, false);
     return g_string_free(copy, false);
 }
+
+char *printable_lines(const char *text) {
+    GString *copy = g_string_new(NULL);
+    for (const char *at = text; *at;) {
+        size_t length = strcspn(at, "\t\n");
+        append_printable(copy, (gb_span){at, length}, false);
+        at += length;
+        if (*at) {
+            g_string_append_c(copy, *at++);
+        }
+    }
+    return g_string_free(copy, false);
+}

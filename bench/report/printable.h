@@ -10,6 +10,8 @@
 void append_printable(GString *text, gb_span bytes, bool show_blanks);
 
 char *printable_copy(const char *text);
+/* Keeps tabs and line ends. */
+char *printable_lines(const char *text);
 
 /* The columns that valid UTF-8 takes in a terminal. */
 size_t text_width(const char *text);

@@ -1,6 +1,7 @@
 #include "bench/results/layout.h"
 
 #include "bench/core/verdict.h"
+#include "bench/results/fields.h"
 
 #include <glib.h>
 #include <stdint.h>
@@ -158,14 +159,6 @@ static bool require(bool holds, const char *otherwise, gb_message *why) {
         gb_message_set(why, "%s", otherwise);
     }
     return holds;
-}
-
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
-static json_int_t integer_at(const json_t *object, const char *key) {
-    return json_integer_value(json_object_get(object, key));
 }
 
 static bool check_benchmark(const json_t *entry, gb_message *why) {

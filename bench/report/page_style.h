@@ -1,0 +1,51 @@
+#pragma once
+
+/* clang-format off */
+static const char page_style[] =
+    ":root{color-scheme:light;--ink:#1c2430;--soft:#566070;--rule:#e1e5eb;--bad:#b3261e}"
+    "*{box-sizing:border-box}"
+    "body{margin:0;color:var(--ink);background:#fff;font:15px/1.5 system-ui,sans-serif}"
+    "main{max-width:1120px;margin:auto;padding:24px 16px 64px;overflow-wrap:anywhere}"
+    "h1{font-size:1.9em;margin:.4em 0 0;letter-spacing:-.02em}"
+    "h2{font-size:1.3em;margin:2em 0 .6em;padding-bottom:.3em;border-bottom:2px solid var(--ink)}"
+    "h3{font-size:1.05em;margin:1.8em 0 .5em}"
+    "p{max-width:52em;margin:.6em 0;color:var(--soft)}"
+    "p.warning,p.bad{color:var(--ink);padding:.5em .8em;border-left:4px solid}"
+    "p.warning{border-color:#db9500;background:#fff6e0}"
+    "p.bad{border-color:var(--bad);background:#fdeceb}"
+    "a{color:#1d5fae;text-decoration:none}"
+    "a:hover{text-decoration:underline}"
+    "pre{margin:.6em 0;padding:.6em .8em;background:#f3f5f8;border-radius:4px;"
+        "font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap}"
+    "summary{cursor:pointer;color:var(--soft);margin:.4em 0}"
+
+    ".scroll{overflow-x:auto;margin:.8em 0}"
+    "table{border-collapse:collapse;font-variant-numeric:tabular-nums;overflow-wrap:break-word}"
+    ".scroll :is(th,td){padding:.4em .8em;border-bottom:1px solid var(--rule);text-align:left}"
+    ".scroll th{font-weight:600;vertical-align:bottom;border-bottom-color:var(--soft)}"
+    ".scroll tr>:first-child{position:sticky;left:0;padding-left:0;background:#fff}"
+    ".scroll .numeric{text-align:right;white-space:nowrap}"
+    "td.good{color:#146c43}"
+    "td.warning{background:#fff6e0}"
+    "td.bad{color:var(--bad);background:#fdeceb}"
+    "small{display:block;color:var(--soft);font-size:.8em;font-weight:400}"
+    "mark{padding:1px 5px;border-radius:3px;background:#8a5a00;color:#fff;font-size:.72em;"
+        "vertical-align:1px}"
+    ".pictured{display:flex;gap:.7em;align-items:center}"
+    ".pictured img{flex:none;width:48px;height:48px;object-fit:contain;image-rendering:pixelated}"
+
+    "figure{margin:0}"
+    "figcaption{font-size:.9em;font-weight:600;margin-bottom:.3em}"
+    ".chart{display:inline-block;vertical-align:top;width:min(100%,520px);margin:1em 20px 0 0}"
+    ".chart svg{display:block;width:100%}"
+    ".sheet{display:flex;flex-wrap:wrap;gap:12px 28px;margin:1em 0}"
+    ".sheet figure{max-width:100%;overflow-x:auto}"
+    ".sheet pre{margin:0;white-space:pre}"
+    ".sheet pre b{background:#fbdcdc;box-shadow:-4px 0 #d0021b}"
+    ".sheet td{min-width:26px;height:26px;border:1px solid #fff;text-align:center;"
+        "white-space:nowrap;font:14px ui-monospace,monospace}"
+    ".sheet .wrong{box-shadow:inset 0 0 0 3px #d0021b,inset 0 0 0 4px #fff;font-weight:700}"
+
+    "@media(max-width:600px){body{font-size:14px}.chart{margin-right:0}"
+        ".scroll :is(th,td){padding-inline:.5em}.pictured img{width:32px;height:32px}}";
+/* clang-format on */
