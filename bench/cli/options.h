@@ -28,7 +28,7 @@ typedef struct options {
     const char *reference, *problem, *tests;
     optional_fraction threshold;
 
-    const char *out, *png, *junit, *markdown, *format;
+    const char *out, *png, *junit, *markdown, *format, *chart;
 } options;
 
 typedef struct option_spec {

@@ -18,6 +18,12 @@ GBytes *read_file(const char *path) {
     return g_bytes_new_take(contents, length);
 }
 
+bool is_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 void make_folder(const char *path) {
     if (g_mkdir_with_parents(path, ACCESSPERMS) != 0) {
         fail("cannot make the folder %s: %s", path, g_strerror(errno));

@@ -11,6 +11,8 @@ GBytes *read_file(const char *path);
  * Missing folders are made. */
 void write_file(const char *path, gb_span contents);
 
+bool is_same_file(const char *first, const char *second);
+
 void make_folder(const char *path);
 
 /* The relative paths of all below a folder, each folder before its contents. Hidden folders and

@@ -16,7 +16,7 @@ static const command *const commands[] = {
 
     // &list_command,
 
-    // &show_command,
+    &show_command,
 
     // &fuzz_command,
 
@@ -28,7 +28,7 @@ static const command *const commands[] = {
 
     // &compare_command,
 
-    // &report_command,
+    &report_command,
 
     NULL,
 };

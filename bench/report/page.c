@@ -37,6 +37,10 @@ const char *page_text(page *page, const char *format, ...) {
     va_start(arguments, format);
     char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    return page_keep(page, text);
+}
+
+const char *page_keep(page *page, char *text) {
     g_ptr_array_add(page->strings, text);
     return text;
 }
@@ -54,11 +58,22 @@ void page_add_text(page *page, block_kind kind, const char *text) {
     page_add(page, (block){.kind = kind, .text = text});
 }
 
+void page_add_notice(page *page, tone tone, const char *text) {
+    page_add(page, (block){.kind = BLOCK_PARAGRAPH, .text = text, .tone = tone});
+}
+
 page_table *page_add_table(page *page, size_t columns, const char *folded_under) {
     page_table *table = g_new(page_table, 1);
     *table = (page_table){columns, g_array_new(false, false, sizeof(page_cell))};
     g_array_set_clear_func(table->cells, clear_cell);
     page_add(page, (block){.kind = BLOCK_TABLE, .text = folded_under, .table = table});
+    return table;
+}
+
+page_table *page_add_headed_table(page *page, const page_cell *headings, size_t columns,
+                                  const char *folded_under) {
+    page_table *table = page_add_table(page, columns, folded_under);
+    g_array_append_vals(table->cells, headings, (unsigned)columns);
     return table;
 }
 

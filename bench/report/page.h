@@ -55,11 +55,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(page, page_free)
 
 /* A string that lasts as long as the page. Text given to a block or a cell must last so long. */
 GB_PRINTF(2) const char *page_text(page *page, const char *format, ...);
+/* The same, taking over `text`. */
+const char *page_keep(page *page, char *text);
 
 /* The page takes over the block's chart or sheet. */
 void page_add(page *page, block block);
 void page_add_text(page *page, block_kind kind, const char *text);
+void page_add_notice(page *page, tone tone, const char *text);
 page_table *page_add_table(page *page, size_t columns, const char *folded_under);
+page_table *page_add_headed_table(page *page, const page_cell *headings, size_t columns,
+                                  const char *folded_under);
 void page_table_add(page_table *table, page_cell cell);
 
 /* Adds a line to the summary, which leads to the current section. */

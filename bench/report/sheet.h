@@ -94,6 +94,8 @@ void sheet_print(const sheet *sheet, FILE *stream);
 
 /* ---- As a picture (sheet_png.c) ---- */
 
+enum { LEAST_RULED_PITCH = 7 }; /* the pixels that a cell needs to be given a border */
+
 void sheet_save_png(const sheet *sheet, const char *path);
 
 /* One pixel a tile. */

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 static inline const char *text_at(const json_t *object, const char *key) {
@@ -16,6 +17,10 @@ static inline bool text_is(const json_t *object, const char *key, const char *va
 
 static inline json_int_t integer_at(const json_t *object, const char *key) {
     return json_integer_value(json_object_get(object, key));
+}
+
+static inline uint64_t count_at(const json_t *object, const char *key) {
+    return (uint64_t)integer_at(object, key);
 }
 
 static inline double number_at(const json_t *object, const char *key) {

@@ -2,6 +2,7 @@
 
 #include "bench/solve/status_line.h"
 #include "solvers/base/grid.h"
+#include "solvers/format/character.h"
 
 #include <signal.h>
 #include <stdatomic.h>
@@ -62,6 +63,34 @@ attempt attempt_input(const solve_request *request, gb_options limits, const gb_
 
 bool attempt_is_printable(const solve_request *request, const attempt *attempt) {
     return attempt->status == GB_OK || (request->limits.best_effort && attempt->has_answer);
+}
+
+static void note_bounds(const char *name, const attempt *attempt) {
+    const char *cause = attempt->status == GB_CANCELLED    ? "interrupted"
+                        : attempt->status == GB_TIME_LIMIT ? "stopped at the time limit"
+                                                           : "stopped at the memory limit";
+    if (attempt->has_answer) {
+        note("%s: not proven minimal, %s: lower bound %zu moves, best found %zu", name, cause,
+             attempt->answer.lower_bound, attempt->answer.length);
+    } else {
+        note("%s: not proven, %s: lower bound %zu moves, no sequence found", name, cause,
+             attempt->answer.lower_bound);
+    }
+}
+
+void note_attempt(const solve_request *request, const char *name, const attempt *attempt) {
+    if (attempt->status == GB_OK) {
+        if (request->limits.best_effort && request->problem->is_search) {
+            note("%s: proven minimal: %zu move%s", name, attempt->answer.length,
+                 gb_plural(attempt->answer.length));
+        }
+    } else if (attempt->has_answer || attempt->answer.lower_bound > 0) {
+        note_bounds(name, attempt);
+    } else if (attempt->status == GB_TIME_LIMIT || attempt->status == GB_CANCELLED) {
+        note("%s: %s", name, gb_status_text(attempt->status));
+    } else {
+        fail("%s: %s", name, gb_status_text(attempt->status));
+    }
 }
 
 void note_ways_on(const solve_request *request) {

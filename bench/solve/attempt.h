@@ -21,5 +21,8 @@ attempt attempt_input(const solve_request *request, gb_options limits, const gb_
 /* Whether the request lets its answer be printed. */
 bool attempt_is_printable(const solve_request *request, const attempt *attempt);
 
+/* Tells standard error how far an unproven search got. Fails if the variant itself failed. */
+void note_attempt(const solve_request *request, const char *name, const attempt *attempt);
+
 /* Tells standard error the ways to get further than a search that gave up. */
 void note_ways_on(const solve_request *request);

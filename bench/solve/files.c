@@ -2,7 +2,6 @@
 #include "bench/cli/input.h"
 #include "bench/solve/attempt.h"
 #include "solvers/base/grid.h"
-#include "solvers/format/character.h"
 
 #include <stdlib.h>
 
@@ -22,38 +21,10 @@ static input_file read_file(const solve_request *request, const char *path) {
     return file;
 }
 
-static void note_bounds(const char *name, const attempt *attempt) {
-    const char *cause = attempt->status == GB_CANCELLED    ? "interrupted"
-                        : attempt->status == GB_TIME_LIMIT ? "stopped at the time limit"
-                                                           : "stopped at the memory limit";
-    if (attempt->has_answer) {
-        note("%s: not proven minimal, %s: lower bound %zu moves, best found %zu", name, cause,
-             attempt->answer.lower_bound, attempt->answer.length);
-    } else {
-        note("%s: not proven, %s: lower bound %zu moves, no sequence found", name, cause,
-             attempt->answer.lower_bound);
-    }
-}
-
-static void note_outcome(const solve_request *request, const char *name, const attempt *attempt) {
-    if (attempt->status == GB_OK) {
-        if (request->limits.best_effort && request->problem->is_search) {
-            note("%s: proven minimal: %zu move%s", name, attempt->answer.length,
-                 gb_plural(attempt->answer.length));
-        }
-    } else if (attempt->has_answer || attempt->answer.lower_bound > 0) {
-        note_bounds(name, attempt);
-    } else if (attempt->status == GB_TIME_LIMIT || attempt->status == GB_CANCELLED) {
-        note("%s: %s", name, gb_status_text(attempt->status));
-    } else {
-        fail("%s: %s", name, gb_status_text(attempt->status));
-    }
-}
-
 static bool solve_file(const solve_request *request, input_file *file) {
     const gb_problem *problem = request->problem;
     attempt attempt = attempt_input(request, request->limits, &file->grid, problem->is_search);
-    note_outcome(request, file->name, &attempt);
+    note_attempt(request, file->name, &attempt);
     bool printable = attempt_is_printable(request, &attempt);
     if (printable) {
         file->text.length = 0;
