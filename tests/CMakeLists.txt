@@ -50,3 +50,7 @@ foreach(source ${fuzzers})
   target_link_libraries(${name} PRIVATE test_support)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+add_library(broken_lava MODULE broken/lava_plugin.c)
+target_link_libraries(broken_lava PRIVATE gridbench_static)
+set_target_properties(broken_lava PROPERTIES PREFIX "")

@@ -22,6 +22,8 @@ typedef struct options {
     optional_count seed, count, cases;
     const char *case_id;
     shard shard;
+    bool hard;
+    optional_seconds shrink_time;
 
     optional_seconds time, time_limit;
     size_t memory_limit, stack_limit;

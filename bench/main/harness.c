@@ -18,7 +18,7 @@ static const command *const commands[] = {
 
     &show_command,
 
-    // &fuzz_command,
+    &fuzz_command,
 
     // &judge_command,
 

@@ -1,0 +1,12 @@
+/* Where `fuzz` saves its files. Names are claimed atomically, so that nothing earlier is
+ * overwritten, even by shards that share the folder. */
+#pragma once
+
+typedef struct out_folder {
+    const char *requested; /* --out, or null for a new folder */
+    char *path;            /* made on first use */
+} out_folder;
+
+/* Creates FOLDER/STEM.EXTENSION, or STEM-2 and so on if that is taken. Returns its path without
+ * the extension, for the caller to free. */
+char *out_folder_claim(out_folder *folder, const char *stem, const char *extension);
