@@ -45,3 +45,5 @@ add_program(gridbench-harness main/harness.c ${GRIDBENCH_PRIVATE_DIR})
 
 add_program(gridbench main/gridbench.c ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(gridbench gridbench-harness)
+
+include(${PROJECT_SOURCE_DIR}/cmake/kernels_module.cmake)

@@ -176,3 +176,12 @@ const char *read_shard(const char *text, void *field) {
                  part->number <= part->count && part->count <= UINT16_MAX;
     return valid ? NULL : "I/N with I from 1 to N, such as 2/8";
 }
+
+bool word_list_has(const word_list *list, const char *word) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->words[i], word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -13,6 +13,8 @@ typedef struct word_list {
     size_t count;
 } word_list;
 
+bool word_list_has(const word_list *list, const char *word);
+
 typedef struct grid_size {
     size_t rows, cols;
 } grid_size;

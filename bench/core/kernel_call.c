@@ -43,7 +43,8 @@ void kernel_call(kernel_buffers *buffers, const kernel_job *job, outcome *result
     if (!buffers->scratch) {
         buffers->scratch = gb_scratch_new();
     }
-    gb_options options = {.scratch = buffers->scratch,
+    /* A plugin may hold another version of the library, whose scratch is not ours. */
+    gb_options options = {.scratch = job->solver->role == ROLE_PLUGIN ? NULL : buffers->scratch,
                           .threads = 1,
                           .cpu = job->solver->cpu,
                           .work_limit =

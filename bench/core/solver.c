@@ -52,22 +52,13 @@ static void require_known_variants(const gb_problem *problem, const word_list *n
     }
 }
 
-static bool is_wanted(const word_list *names, const char *name) {
-    for (size_t i = 0; i < names->count; i++) {
-        if (strcmp(names->words[i], name) == 0) {
-            return true;
-        }
-    }
-    return names->count == 0;
-}
-
 void solver_list_add_variants(GPtrArray *list, const task *task, const word_list *names,
                               bool every_cpu_level) {
     const gb_problem *problem = task->problem;
     require_known_variants(problem, names);
     for (size_t i = 0; i < problem->variant_count; i++) {
         const gb_variant *variant = &problem->variants[i];
-        if (!is_wanted(names, variant->name)) {
+        if (names->count > 0 && !word_list_has(names, variant->name)) {
             continue;
         }
         if (!every_cpu_level || !variant->vectorised) {

@@ -26,7 +26,7 @@ static const command *const commands[] = {
 
     // &worst_command,
 
-    // &compare_command,
+    &compare_command,
 
     &report_command,
 
