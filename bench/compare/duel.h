@@ -1,7 +1,7 @@
 /* An old solver and a new one on one workload, from the check of their answers to the verdict. */
 #pragma once
 
-#include "bench/compare/evidence.h"
+#include "bench/compare/paired_test.h"
 #include "bench/core/trial.h"
 #include "bench/timing/workload.h"
 
@@ -23,7 +23,7 @@ typedef struct duel {
 
     GPtrArray *answers; /* a GBytes for each input, from the first, that both sides got right */
     double checking_seconds;
-    evidence evidence;
+    paired_test test;
 } duel;
 
 typedef struct gate {

@@ -24,7 +24,7 @@ static void free_match(void *item) {
 static void clear_duel(void *item) {
     duel *duel = item;
     g_ptr_array_unref(duel->answers);
-    evidence_free(&duel->evidence);
+    paired_test_free(&duel->test);
 }
 
 static gate open_gate(GArray *list, const options *options, double threshold) {
@@ -151,7 +151,7 @@ static void run_gate(gate *gate) {
         add_duels(gate, g_ptr_array_index(gate->matches, i));
     }
     for (size_t i = 0; i < gate->duels->len; i++) {
-        gate_duel(gate, i)->evidence = evidence_new(gate->threshold, GATE_RISK / gate->duels->len);
+        gate_duel(gate, i)->test = paired_test_new(gate->threshold, GATE_RISK / gate->duels->len);
     }
     gate_check_answers(gate);
     bool any_wrong = count_verdicts(gate->comparisons, CHANGE_WRONG) > 0;

@@ -61,7 +61,7 @@ static bool weigh_bouts(const round_context *round) {
         bout *bout = &round->bouts[i];
         if (duel->open && bout->state == BOUT_DONE) {
             duel->open =
-                !evidence_add(&duel->evidence, bout->result, duel_result(round->gate, duel));
+                !paired_test_add(&duel->test, bout->result, duel_result(round->gate, duel));
         }
         bout->state = BOUT_WAITING;
         any_open |= duel->open;
@@ -83,7 +83,7 @@ void gate_sample(const gate *gate) {
     for (size_t i = 0; i < gate->duels->len; i++) {
         duel *duel = gate_duel(gate, i);
         if (duel->open) {
-            evidence_conclude(&duel->evidence, duel_result(gate, duel));
+            paired_test_conclude(&duel->test, duel_result(gate, duel));
         }
     }
 }

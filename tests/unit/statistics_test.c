@@ -1,5 +1,5 @@
 /* The expected values are those of SciPy 1.10.1, from the calls in the comments. */
-#include "bench/compare/evidence.h"
+#include "bench/compare/paired_test.h"
 #include "tests/support/unit.h"
 
 #include <math.h>
@@ -57,17 +57,17 @@ static double noisy(GRand *random) {
 }
 
 static comparison simulate(GRand *random, double cpu_ratio, double sleep) {
-    evidence evidence = evidence_new(0.05, GATE_RISK);
+    paired_test test = paired_test_new(0.05, GATE_RISK);
     comparison result = {.verdict = CHANGE_UNDECIDED};
     bool settled = false;
     for (int i = 0; !settled && i < 200; i++) {
         double old = noisy(random), new = cpu_ratio *noisy(random);
-        settled = evidence_add(&evidence, (timed_pair){{old, new}, {old, new + sleep}}, &result);
+        settled = paired_test_add(&test, (timed_pair){{old, new}, {old, new + sleep}}, &result);
     }
     if (!settled) {
-        evidence_conclude(&evidence, &result);
+        paired_test_conclude(&test, &result);
     }
-    evidence_free(&evidence);
+    paired_test_free(&test);
     return result;
 }
 

@@ -8,18 +8,18 @@ typedef struct timed_pair {
     double cpu[SIDES], wall[SIDES];
 } timed_pair;
 
-typedef struct evidence {
+typedef struct paired_test {
     double threshold;
     double risk;   /* that any interval which it ever gives misses the true ratio */
     GArray *pairs; /* of timed_pair */
     size_t looks, next_look;
-} evidence;
+} paired_test;
 
-evidence evidence_new(double threshold, double risk);
-void evidence_free(evidence *evidence);
+paired_test paired_test_new(double threshold, double risk);
+void paired_test_free(paired_test *test);
 
 /* Pairs must be independent of each other. Returns whether `result` is now settled. */
-bool evidence_add(evidence *evidence, timed_pair pair, comparison *result);
+bool paired_test_add(paired_test *test, timed_pair pair, comparison *result);
 
 /* Gives `result` the best verdict that the pairs allow, when no more will come. */
-void evidence_conclude(evidence *evidence, comparison *result);
+void paired_test_conclude(paired_test *test, comparison *result);

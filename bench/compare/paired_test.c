@@ -1,0 +1,92 @@
+#include "bench/compare/paired_test.h"
+
+#include <math.h>
+
+/* Each look spends some of the risk, so looks thin out as the pairs mount up. */
+enum { FIRST_LOOK = 7, GROWTH_PART = 4, PAIRS_FOR_A_DOUBT = 60, CLOCKS = 2 };
+
+typedef enum clock_kind { CPU_TIME, WALL_TIME } clock_kind;
+
+paired_test paired_test_new(double threshold, double risk) {
+    return (paired_test){threshold, risk, g_array_new(false, false, sizeof(timed_pair)), 0,
+                         FIRST_LOOK};
+}
+
+void paired_test_free(paired_test *test) {
+    g_array_unref(test->pairs);
+}
+
+static double seconds_at(const paired_test *test, size_t index, clock_kind clock, side which) {
+    const timed_pair *pair = &g_array_index(test->pairs, timed_pair, index);
+    return fmax(clock == CPU_TIME ? pair->cpu[which] : pair->wall[which], 1e-12);
+}
+
+static void judge_by(const paired_test *test, clock_kind clock, comparison *result) {
+    size_t count = test->pairs->len;
+    g_autofree double *values = g_new(double, count);
+    for (side which = OLD; which < SIDES; which++) {
+        for (size_t i = 0; i < count; i++) {
+            values[i] = seconds_at(test, i, clock, which);
+        }
+        result->nanoseconds[which] = median(values, count) * 1e9;
+    }
+    for (size_t i = 0; i < count; i++) {
+        values[i] = log(seconds_at(test, i, clock, NEW) / seconds_at(test, i, clock, OLD));
+    }
+    comparison_rule(result, trimmed_mean(values, count),
+                    risk_of_look(test->risk / CLOCKS, test->looks), test->threshold);
+}
+
+/* Waiting for a busy CPU comes and goes, so the least wait of all is the solver's own. */
+static double least_wait(const paired_test *test, side which) {
+    double least = INFINITY;
+    for (size_t i = 0; i < test->pairs->len; i++) {
+        least = fmin(least,
+                     seconds_at(test, i, WALL_TIME, which) - seconds_at(test, i, CPU_TIME, which));
+    }
+    return least;
+}
+
+/* Other processes hardly disturb CPU time, but it misses sleep and the gain from threads. So wall
+ * time has the last word where it shows a change that CPU time does not. */
+static void look(paired_test *test, comparison *result) {
+    comparison by_wall = *result;
+    judge_by(test, CPU_TIME, result);
+    judge_by(test, WALL_TIME, &by_wall);
+    test->looks++;
+    bool slept = by_wall.verdict == CHANGE_SLOWER && result->verdict != CHANGE_SLOWER;
+    bool gained = by_wall.verdict == CHANGE_FASTER && by_wall.high < result->low;
+    if (slept || gained) {
+        *result = by_wall;
+        gb_message_set(&result->reason, "by wall time");
+    }
+}
+
+static bool is_settled(const paired_test *test, const comparison *result) {
+    if (result->verdict != CHANGE_SAME) {
+        return result->verdict != CHANGE_UNDECIDED;
+    }
+    double added_wait = least_wait(test, NEW) - least_wait(test, OLD);
+    bool may_sleep = added_wait * 1e9 > test->threshold * result->nanoseconds[OLD];
+    bool may_be_faster = result->ratio * (1 + test->threshold) < 1;
+    return !(may_sleep || may_be_faster) || test->pairs->len >= PAIRS_FOR_A_DOUBT;
+}
+
+bool paired_test_add(paired_test *test, timed_pair pair, comparison *result) {
+    g_array_append_val(test->pairs, pair);
+    if (test->pairs->len < test->next_look) {
+        return false;
+    }
+    test->next_look += 1 + test->next_look / GROWTH_PART;
+    look(test, result);
+    return is_settled(test, result);
+}
+
+void paired_test_conclude(paired_test *test, comparison *result) {
+    if (test->pairs->len >= FEWEST_SAMPLES) {
+        look(test, result);
+    }
+    if (result->verdict == CHANGE_UNDECIDED) {
+        gb_message_set(&result->reason, "time ran out after %u pairs", test->pairs->len);
+    }
+}
