@@ -1,7 +1,11 @@
 #include "solvers/flowers/problem.h"
 
+#include "solvers/flowers/variants.h"
+
 static const gb_variant variants[] = {
     {"reference", "looks at the eight neighbours of each cell", gb_flowers_reference, false},
+    {"scalar", "slides a window of three column sums", gb_flowers_scalar, false, 0},
+    {"simd", "sums a vector of cells at a time", gb_flowers_simd, true, 0},
 };
 
 const gb_problem gb_flowers_problem = {

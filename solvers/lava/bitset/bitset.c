@@ -1,0 +1,40 @@
+/* Chooses a method for the grid, and finds the memory for it. */
+#include "solvers/lava/bitset/bitset.h"
+
+#include "solvers/base/scratch.h"
+
+static void solve(lava_job *job, const gb_options *options) {
+    GB_PICK_LEVEL(gb_lava_flood, options->cpu)(job, UINT64_MAX);
+}
+
+gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_options *options,
+                               uint64_t *work) {
+    if (gb_frame_is_empty(frame)) {
+        return GB_OK;
+    }
+    if (!gb_lava_can_enter(frame->in[0], force)) {
+        gb_frame_copy(frame, 0);
+        return GB_OK;
+    }
+    _Alignas(uint64_t) char local[LAVA_LEAST_MEMORY];
+    lava_job job = {*frame, (uint8_t)('0' + force), local, sizeof local, 0};
+    size_t allowance = frame->rows * frame->cols / 2;
+    if (allowance > sizeof local) {
+        job.memory = gb_scratch_take(options->scratch, allowance);
+        job.memory_size = allowance;
+    }
+    if (!job.memory) {
+        return GB_OUT_OF_MEMORY;
+    }
+    solve(&job, options);
+    if (job.memory != local) {
+        gb_scratch_return(options->scratch, job.memory);
+    }
+    *work += job.work;
+    return GB_OK;
+}
+
+gb_status gb_lava_bitset(const gb_grid *input, const gb_options *options, gb_answer *answer) {
+    gb_frame frame = gb_frame_of(input, answer);
+    return gb_lava_bitset_frame(&frame, input->numbers[0], options, &answer->work);
+}
