@@ -16,6 +16,7 @@ typedef struct options {
 
     word_list variants;
     bool strict, json, lines, best_effort;
+    bool work, memory;
 
     word_list families, parameters;
     size_list sizes;

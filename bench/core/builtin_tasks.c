@@ -1,5 +1,6 @@
 #include "bench/core/task.h"
 
+#include "bench/timing/suite.h"
 #include "solvers/base/grid.h"
 
 #include <math.h>
@@ -24,6 +25,7 @@ const task builtin_tasks[] = {
      .policy = {.time_limit = 2,
                 .memory_limit = MEBIBYTES(512),
                 .program_side = 500,
+                .suite = &lava_suite,
                 .subtasks = lava_subtasks,
                 .subtask_count = GB_COUNT(lava_subtasks)}},
     {.spec = "flowers",
@@ -31,7 +33,10 @@ const task builtin_tasks[] = {
      .domain = &gen_flowers_domain,
      .style = &flowers_style,
      /* A plain solution in jq takes a second for a few thousand cells. */
-     .policy = {.time_limit = 5, .memory_limit = MEBIBYTES(512), .program_side = 40}},
+     .policy = {.time_limit = 5,
+                .memory_limit = MEBIBYTES(512),
+                .program_side = 40,
+                .suite = &flowers_suite}},
     {.spec = "floodit",
      .problem = &gb_floodit_problem,
      .domain = &gen_floodit_domain,
@@ -40,6 +45,7 @@ const task builtin_tasks[] = {
                 .memory_limit = MEBIBYTES(512),
                 .program_side = 20,
                 .suits_plain_program = suits_unpruned_deepening,
+                .suite = &floodit_suite,
                 .subtasks = all_or_nothing,
                 .subtask_count = GB_COUNT(all_or_nothing)}},
     {0},

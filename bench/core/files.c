@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 GBytes *read_file(const char *path) {
     char *contents = NULL;
@@ -35,6 +36,17 @@ static void write_in_place(const char *path, gb_span contents) {
     FILE *file = fopen(path, "we");
     if (!file || fwrite(contents.bytes, 1, contents.length, file) != contents.length ||
         fclose(file) != 0) {
+        fail("cannot write %s: %s", path, g_strerror(errno));
+    }
+}
+
+void require_writable(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    make_folder(folder);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        fail("cannot write %s: %s", path, g_strerror(EISDIR));
+    }
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) && access(folder, W_OK) != 0) {
         fail("cannot write %s: %s", path, g_strerror(errno));
     }
 }

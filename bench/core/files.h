@@ -11,6 +11,9 @@ GBytes *read_file(const char *path);
  * Missing folders are made. */
 void write_file(const char *path, gb_span contents);
 
+/* For a command that works long before it writes. Missing folders are made. */
+void require_writable(const char *path);
+
 bool is_same_file(const char *first, const char *second);
 
 void make_folder(const char *path);

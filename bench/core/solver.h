@@ -9,6 +9,7 @@ typedef enum solver_role {
     ROLE_REFERENCE,
     ROLE_VARIANT,
     ROLE_PLUGIN,
+    ROLE_PEER, /* another library, in a plugin of ours */
     ROLE_PROGRAM,
 } solver_role;
 

@@ -22,9 +22,9 @@ static const command *const commands[] = {
 
     // &judge_command,
 
-    // &bench_command,
+    &bench_command,
 
-    // &worst_command,
+    &worst_command,
 
     &compare_command,
 

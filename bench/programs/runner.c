@@ -197,6 +197,13 @@ const run_result *runner_run(runner *runner, const program *program, char *const
     return run_packet(runner, program_neighbours(program), input, limits);
 }
 
+const run_result *runner_run_around(runner *runner, char *const *words, const program *program,
+                                    const run_limits *limits) {
+    begin_packet(runner, limits, false);
+    add_words(runner, words);
+    return run_packet(runner, program_neighbours(program), (gb_span){0}, limits);
+}
+
 const run_result *runner_run_tool(runner *runner, char *const *words, const run_limits *limits) {
     begin_packet(runner, limits, true);
     add_words(runner, words);

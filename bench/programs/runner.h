@@ -24,5 +24,9 @@ void runner_free(runner *runner);
 const run_result *runner_run(runner *runner, const program *program, char *const *arguments,
                              gb_span input, const run_limits *limits);
 
+/* Runs a tool that is to run `program` itself, in the surroundings that the program needs. */
+const run_result *runner_run_around(runner *runner, char *const *words, const program *program,
+                                    const run_limits *limits);
+
 /* Runs a build tool, whose `output` is both of its streams from their start. */
 const run_result *runner_run_tool(runner *runner, char *const *words, const run_limits *limits);

@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char *make_new_folder(void) {
+static char *make_new_folder(const char *command) {
     for (unsigned number = 1;; number++) {
-        g_autofree char *path = g_strdup_printf("gridbench-fuzz-%u", number);
+        g_autofree char *path = g_strdup_printf("gridbench-%s-%u", command, number);
         if (mkdir(path, ACCESSPERMS) == 0) {
             return g_steal_pointer(&path);
         }
@@ -22,7 +22,8 @@ static char *make_new_folder(void) {
 
 char *out_folder_claim(out_folder *folder, const char *stem, const char *extension) {
     if (!folder->path) {
-        folder->path = folder->requested ? g_strdup(folder->requested) : make_new_folder();
+        folder->path =
+            folder->requested ? g_strdup(folder->requested) : make_new_folder(folder->command);
         make_folder(folder->path);
     }
     g_autofree char *first = g_build_filename(folder->path, stem, NULL);

@@ -1,8 +1,9 @@
-/* Where `fuzz` saves its files. Names are claimed atomically, so that nothing earlier is
- * overwritten, even by shards that share the folder. */
+/* Where `fuzz` and `worst` save their files. Names are claimed atomically, so that nothing earlier
+ * is overwritten, even by shards that share the folder. */
 #pragma once
 
 typedef struct out_folder {
+    const char *command;   /* names a new folder */
     const char *requested; /* --out, or null for a new folder */
     char *path;            /* made on first use */
 } out_folder;

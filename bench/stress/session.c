@@ -132,7 +132,7 @@ exit_status fuzz_problems(const char *const *specs, size_t count, const options 
                                             : DEFAULT_SECONDS;
     session session = {.options = options,
                        .seconds_a_problem = seconds / (double)count,
-                       .folder = {.requested = options->out},
+                       .folder = {.command = "fuzz", .requested = options->out},
                        .entries = json_array()};
     if (options->out) {
         make_folder(options->out); /* a bad path should not wait for the end of a long run */

@@ -37,6 +37,7 @@ void workload_case_id(const task *task, const workload *load, size_t input, char
 bool workload_build(const task *task, workload *load) {
     workload_release(load);
     load->inputs = g_new0(gb_grid, load->input_count);
+    load->answers = g_new0(GBytes *, load->input_count);
     gb_status status = GB_OK;
     for (size_t i = 0; status == GB_OK && i < load->input_count; i++) {
         gen_recipe recipe = recipe_of_input(load, i);
@@ -54,8 +55,10 @@ bool workload_build(const task *task, workload *load) {
 void workload_release(workload *load) {
     for (size_t i = 0; load->inputs && i < load->input_count; i++) {
         gb_grid_free(&load->inputs[i]);
+        g_clear_pointer(&load->answers[i], g_bytes_unref);
     }
     g_clear_pointer(&load->inputs, g_free);
+    g_clear_pointer(&load->answers, g_free);
 }
 
 static void release_element(void *load) {
@@ -71,8 +74,11 @@ static size_t count_inputs(const planner *plan, size_t area) {
 }
 
 static workload plain_workload(const planner *plan, const gen_family *family, grid_size size) {
-    workload load = {family->name, plan->chosen.base, plan->for_programs,
-                     count_inputs(plan, size.rows * size.cols), NULL};
+    const solver *reference = plan->task->reference;
+    workload load = {.name = family->name,
+                     .recipe = plan->chosen.base,
+                     .as_text = plan->for_programs || (reference && reference->program),
+                     .input_count = count_inputs(plan, size.rows * size.cols)};
     load.recipe.family = family;
     load.recipe.rows = size.rows;
     load.recipe.cols = size.cols;
@@ -129,9 +135,12 @@ static void set_parameter(const planner *plan, workload *load, const char *assig
 }
 
 /* The command line's parameters override the row's. */
-static void add_row(planner *plan, const gen_family *family, const suite_row *row) {
+static void add_row(planner *plan, const suite_row *row, const char *series) {
+    const gen_family *family = gen_find_family(plan->task->domain, row->family);
     workload load = plain_workload(plan, family, (grid_size){row->side, row->side});
     load.name = row->name ? row->name : family->name;
+    load.series = series;
+    load.input_count = row->inputs ? row->inputs : load.input_count;
     for (size_t i = 0; i < MOST_ROW_PARAMETERS; i++) {
         set_parameter(plan, &load, row->parameters[i]);
     }
@@ -146,7 +155,7 @@ static void add_from_suite(planner *plan, const gen_family *family, bool wanted)
     size_t before = plan->loads->len;
     for (const suite_row *row = suite->rows; row && row->family; row++) {
         if (strcmp(row->family, family->name) == 0) {
-            add_row(plan, family, row);
+            add_row(plan, row, NULL);
         }
     }
     bool named_without_row = plan->chosen.families_given && plan->loads->len == before;
@@ -169,17 +178,33 @@ static void add_family(planner *plan, const gen_family *family) {
     }
 }
 
-GArray *workloads_select(const task *task, const options *options, bool for_programs) {
+static planner start_planning(const task *task, const options *options, GArray *loads) {
     static const timing_suite plain_suite = {0};
-    planner plan = {task,
-                    options,
-                    task->policy.suite ? task->policy.suite : &plain_suite,
-                    select_cases(task->domain, options),
-                    for_programs,
-                    g_array_new(false, false, sizeof(workload))};
+    return (planner){.task = task,
+                     .options = options,
+                     .suite = task->policy.suite ? task->policy.suite : &plain_suite,
+                     .chosen = select_cases(task->domain, options),
+                     .loads = loads};
+}
+
+GArray *workloads_select(const task *task, const options *options, bool for_programs) {
+    planner plan = start_planning(task, options, g_array_new(false, false, sizeof(workload)));
+    plan.for_programs = for_programs;
     g_array_set_clear_func(plan.loads, release_element);
     for (size_t i = 0; i < plan.chosen.family_count; i++) {
         add_family(&plan, plan.chosen.families[i]);
     }
     return plan.loads;
+}
+
+void workloads_add_series(GArray *loads, const task *task, const options *options) {
+    planner plan = start_planning(task, options, loads);
+    suite_row row = plan.suite->growing;
+    for (size_t i = 0; i < MOST_SERIES_SIDES && plan.suite->growing_sides[i]; i++) {
+        row.side = plan.suite->growing_sides[i];
+        add_row(&plan, &row, SIZE_SERIES);
+    }
+    if (plan.suite->threaded.family) {
+        add_row(&plan, &plan.suite->threaded, THREAD_SERIES);
+    }
 }

@@ -1,0 +1,23 @@
+/* How the cost of one recipe grows with its size. */
+#pragma once
+
+#include "bench/worst/gauge.h"
+
+enum { MOST_GROWTH_POINTS = 7 };
+
+typedef struct growth {
+    double overhead; /* the cost of a tiny input: a program's start-up */
+    size_t count;
+    candidate points[MOST_GROWTH_POINTS]; /* the smallest first */
+} growth;
+
+/* Reads the recipe of `largest` at halves of its size, until `fraction` of the budget is spent.
+ * There is room for one more point. */
+growth measure_growth(gauge *gauge, const candidate *largest, double fraction);
+
+/* The power of the number of cells that the cost grows by; NAN if too little stands out from the
+ * overhead to tell. */
+double growth_exponent(const gauge *gauge, const growth *growth);
+
+/* Such as "quadratic in the cells". */
+const char *growth_name(double exponent);
