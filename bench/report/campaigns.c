@@ -1,53 +1,10 @@
 /* Fuzzing campaigns and their failures. */
-#include "bench/report/difference.h"
 #include "bench/report/pivot.h"
 #include "bench/report/printable.h"
+#include "bench/report/recorded_failure.h"
 #include "bench/report/sections.h"
 #include "bench/report/shards.h"
 #include "bench/report/units.h"
-#include "solvers/base/grid.h"
-
-static gb_span span_at(const json_t *failure, const char *key) {
-    return (gb_span){text_at(failure, key), strlen(text_at(failure, key))};
-}
-
-/* The file does not say which dialect a program spoke, so `task` holds a guess. */
-static gb_ruling read_outcome(const task *task, const gb_grid *input, gb_span text,
-                              gb_text *storage, outcome *read) {
-    gb_ruling ruling = task->problem->read_answer(task->problem, input, text, task->dialect,
-                                                  storage, &read->reason);
-    read->output = text;
-    read->answer = ruling == GB_WRONG ? (gb_span){"", 0} : gb_text_span(storage);
-    return ruling;
-}
-
-static sheet *draw_on_grid(task task, const gb_grid *input, const json_t *failure,
-                           verdict verdict) {
-    gb_text right = {0}, wrong = {0};
-    outcome expected = {0}, actual = {.verdict = verdict};
-    task.dialect.json = text_at(failure, "expected")[0] == '[';
-    read_outcome(&task, input, span_at(failure, "expected"), &right, &expected);
-    read_outcome(&task, input, span_at(failure, "actual"), &wrong, &actual);
-    sheet *drawing = difference_sheet(&(difference){&task, input, &expected, &actual}, SIZE_MAX);
-    gb_text_free(&right);
-    gb_text_free(&wrong);
-    return drawing;
-}
-
-static sheet *draw_failure(const task *task, const json_t *failure) {
-    bool blanks = text_is(failure, "verdict", verdict_name(VERDICT_WRONG_WHITESPACE));
-    gb_grid input = {0};
-    gb_message why;
-    if (!task || task->problem->read_input(task->problem, span_at(failure, "input"), task->dialect,
-                                           &input, &why) != GB_OK) {
-        return difference_sheet_of_texts(span_at(failure, "input"), span_at(failure, "expected"),
-                                         span_at(failure, "actual"), blanks);
-    }
-    sheet *drawing =
-        draw_on_grid(*task, &input, failure, blanks ? VERDICT_WRONG_WHITESPACE : VERDICT_CRASH);
-    gb_grid_free(&input);
-    return drawing;
-}
 
 static void add_code(page *page, const char *introduction, const char *code) {
     if (*code) {
@@ -71,7 +28,7 @@ static void add_failure(page *page, const task *task, const json_t *part) {
     if (flag_at(failure, "flaky")) {
         page_add_notice(page, TONE_WARNING, "Flaky: the same input does not always fail.");
     }
-    page_add(page, (block){.kind = BLOCK_SHEET, .sheet = draw_failure(task, failure)});
+    page_add(page, (block){.kind = BLOCK_SHEET, .sheet = recorded_failure_sheet(task, failure)});
     add_code(page, "Its standard error ended with:", text_at(failure, "errors"));
     add_code(page, page_text(page, "Found as %s. To replay it:", text_at(failure, "case")),
              text_at(failure, "replay"));
@@ -83,6 +40,27 @@ static char *name_tally(const json_t *tally) {
 
 static page_cell count_cell(page *page, uint64_t count) {
     return (page_cell){.text = page_text(page, "%s", count_text(count).text), .numeric = true};
+}
+
+/* A reason reads "12 too hard; 3 over its budget", with counts that hold for one shard. */
+static void count_causes(json_t *causes, const char *reason) {
+    g_auto(GStrv) clauses = g_strsplit(reason, "; ", 0);
+    for (char **clause = clauses; *clause; clause++) {
+        char *cause = NULL;
+        uint64_t sum = g_ascii_strtoull(*clause, &cause, 10);
+        sum += count_at(causes, cause);
+        json_object_set_new(causes, cause, json_integer((json_int_t)sum));
+    }
+}
+
+static char *list_causes(json_t *causes) {
+    GString *text = g_string_new(NULL);
+    FOR_EACH_GROUP(causes, cause) {
+        uint64_t count = count_at(causes, cause);
+        g_string_append_printf(text, "%s%s%s", text->len ? "; " : "",
+                               count ? count_text(count).text : "", cause);
+    }
+    return g_string_free(text, false);
 }
 
 static void add_tallies(page *page, const campaign *campaign) {
@@ -98,16 +76,16 @@ static void add_tallies(page *page, const campaign *campaign) {
     page_table *table = page_add_headed_table(page, headings, GB_COUNT(headings), NULL);
     FOR_EACH_GROUP(solvers, solver) {
         uint64_t checked = 0, skipped = 0;
-        const char *reason = "";
+        json_auto_t *causes = json_object();
         FOR_EACH_ENTRY(json_object_get(solvers, solver), tally) {
             checked += count_at(tally, "checked");
             skipped += count_at(tally, "skipped");
-            reason = *reason ? reason : text_at(tally, "skip_reason");
+            count_causes(causes, text_at(tally, "skip_reason"));
         }
         page_table_add(table, (page_cell){.text = page_text(page, "%s", solver)});
         page_table_add(table, count_cell(page, checked));
         page_table_add(table, count_cell(page, skipped));
-        page_table_add(table, (page_cell){.text = reason});
+        page_table_add(table, (page_cell){.text = page_keep(page, list_causes(causes))});
     }
 }
 
@@ -159,10 +137,16 @@ static const json_t *add_failures(page *page, sources *sources, const campaign *
     return first;
 }
 
+static const char *name_campaign(page *page, const json_t *part) {
+    const json_t *solvers = json_object_get(part, "solvers");
+    const char *tested =
+        json_array_size(solvers) == 1 ? text_at(json_array_get(solvers, 0), "name") : "";
+    return page_text(page, "%s: fuzzing%s%s, seed %s", text_at(part, "problem"), *tested ? " " : "",
+                     tested, text_at(part, "seed"));
+}
+
 static bool add_campaign(page *page, sources *sources, const campaign *campaign) {
-    const char *topic =
-        page_text(page, "%s: fuzzing, seed %s", text_at(campaign->any_part, "problem"),
-                  text_at(campaign->any_part, "seed"));
+    const char *topic = name_campaign(page, campaign->any_part);
     const char *extent = describe_extent(page, campaign), *gaps = describe_gaps(page, campaign);
     page_add_text(page, BLOCK_SECTION, topic);
     page_add_text(page, BLOCK_PARAGRAPH,

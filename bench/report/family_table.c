@@ -37,7 +37,8 @@ static const char *detail_of(page *page, const json_t *benchmark) {
     const char *spread = json_object_get(benchmark, "spread")
                              ? page_text(page, "±%.1f%%", 100 * number_at(benchmark, "spread"))
                              : NULL;
-    if (!spread || !number_at(benchmark, "speedup") || text_is(benchmark, "role", "reference")) {
+    if (!spread || !json_object_get(benchmark, "speedup") ||
+        text_is(benchmark, "role", "reference")) {
         return spread;
     }
     return page_text(page, "%s× %s", figure_text(number_at(benchmark, "speedup")).text, spread);

@@ -32,13 +32,13 @@ void pivot_free(pivot *pivot);
 const json_t *pivot_cell(const pivot *pivot, const char *row, const char *column);
 
 #define FOR_EACH_GROUP(groups, name)                                                               \
-    for (const char *name = json_object_iter_key(json_object_iter(groups)); name;                  \
-         name =                                                                                    \
+    for (const char *(name) = json_object_iter_key(json_object_iter(groups)); name;                \
+         (name) =                                                                                  \
              json_object_iter_key(json_object_iter_next(groups, json_object_key_to_iter(name))))
 
 #define FOR_EACH_ENTRY(entries, entry)                                                             \
     for (size_t entry##_index = 0; entry##_index < json_array_size(entries); entry##_index++)      \
-        for (json_t *entry = json_array_get(entries, entry##_index); entry; entry = NULL)
+        for (json_t * (entry) = json_array_get(entries, entry##_index); entry; (entry) = NULL)
 
 static inline const json_t *first_in_group(const json_t *groups, const char *name) {
     return json_array_get(json_object_get(groups, name), 0);

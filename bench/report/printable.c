@@ -28,7 +28,7 @@ void append_printable(GString *text, gb_span bytes, bool show_blanks) {
             at++;
         } else if (is_printable(character)) {
             g_string_append_unichar(text, character);
-            at = g_utf8_next_char(at);
+            at = g_utf8_offset_to_pointer(at, 1);
         } else {
             g_string_append_printf(text, "\\x%02x", (unsigned char)*at++);
         }
@@ -37,7 +37,7 @@ void append_printable(GString *text, gb_span bytes, bool show_blanks) {
 
 size_t text_width(const char *text) {
     size_t width = 0;
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at; at = g_utf8_offset_to_pointer(at, 1)) {
         gunichar character = g_utf8_get_char(at);
         width += g_unichar_iswide(character) ? 2 : !g_unichar_iszerowidth(character);
     }

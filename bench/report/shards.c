@@ -10,8 +10,11 @@ size_t shard_number(const json_t *part) {
     return shard_field(part, "number");
 }
 
-/* Two ways to split one plan overlap, so they are not summed. */
+/* A run without shards stands alone. Two ways to split one plan overlap, so are not summed. */
 static char *name_campaign(const json_t *part) {
+    if (!json_object_get(part, "shard")) {
+        return g_strdup_printf("%p", (const void *)part);
+    }
     g_autofree char *plan =
         json_dumps(json_object_get(part, "plan"), JSON_SORT_KEYS | JSON_ENCODE_ANY);
     return g_strdup_printf("%s\n%s\n%zu\n%s", text_at(part, "problem"), text_at(part, "seed"),

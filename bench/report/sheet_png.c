@@ -152,8 +152,8 @@ static void draw_panel(cairo_t *cairo, const panel *panel, point at, double widt
     if (panel->looks && pitch >= LEAST_RULED_PITCH) {
         decorate_tiles(cairo, panel, at, pitch);
     }
-    for (size_t i = 0; i < panel->line_count; i++, at.y += LINE_HEIGHT) {
-        draw_line(cairo, panel->lines[i], at, width);
+    for (size_t i = 0; i < panel->line_count; i++) {
+        draw_line(cairo, panel->lines[i], (point){at.x, at.y + (double)i * LINE_HEIGHT}, width);
     }
 }
 

@@ -86,9 +86,9 @@ TEST(a_large_grid_is_cut_around_its_first_difference) {
     g_autofree char *right = g_strnfill(AREA, '9'), *wrong = g_strdup(right);
     wrong[300 * SIDE + 499] = wrong[AREA - 1] = '*';
     gb_grid input = {SIDE, SIDE, (unsigned char *)right};
-    g_autofree char *text = draw(lava, &input, (gb_span){right, AREA},
-                                 (outcome){VERDICT_WRONG_ANSWER, .answer = {wrong, AREA}},
-                                 (screen){80, NO_COLOURS});
+    g_autofree char *text =
+        draw(lava, &input, (gb_span){right, AREA},
+             (outcome){VERDICT_WRONG_ANSWER, .answer = {wrong, AREA}}, (screen){80, NO_COLOURS});
     assert_non_null(strstr(text, " 9 [*]\n"));
     assert_non_null(strstr(text, "Cut to rows 291-310 and columns 492-500 of 500×500.\n"));
     assert_non_null(strstr(text, "Wrong cells in the whole grid: 2.\n"));
@@ -107,7 +107,7 @@ TEST(no_byte_of_an_answer_reaches_the_terminal_raw) {
         g_autofree char *text =
             draw(lava, &input, SPAN("*991"), round % 2 ? as_cells : as_text, PLAIN_SCREEN);
         assert_true(g_utf8_validate(text, -1, NULL));
-        for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        for (const char *at = text; *at; at = g_utf8_offset_to_pointer(at, 1)) {
             assert_true(*at == '\n' || g_unichar_isprint(g_utf8_get_char(at)));
         }
     }
