@@ -2,6 +2,7 @@
 
 #include "bench/timing/suite.h"
 #include "solvers/base/grid.h"
+#include "solvers/flowers/spelling.h"
 
 #include <math.h>
 
@@ -15,6 +16,12 @@ static bool suits_unpruned_deepening(const gb_grid *board, gb_span moves) {
     static const double affordable_cell_visits = 2e5;
     double sequences = pow(fmax(board->numbers[0] - 1, 1), (double)moves.length);
     return sequences * (double)(gb_grid_area(board) + 4) <= affordable_cell_visits;
+}
+
+static void spell_with_spaces(char *cells, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        cells[i] = (char)(gb_is_empty_cell(cells[i]) ? ' ' : cells[i]);
+    }
 }
 
 const task builtin_tasks[] = {
@@ -36,7 +43,8 @@ const task builtin_tasks[] = {
      .policy = {.time_limit = 5,
                 .memory_limit = MEBIBYTES(512),
                 .program_side = 40,
-                .suite = &flowers_suite}},
+                .suite = &flowers_suite,
+                .respell = spell_with_spaces}},
     {.spec = "floodit",
      .problem = &gb_floodit_problem,
      .domain = &gen_floodit_domain,
@@ -46,6 +54,8 @@ const task builtin_tasks[] = {
                 .program_side = 20,
                 .suits_plain_program = suits_unpruned_deepening,
                 .suite = &floodit_suite,
+                .scoring_remark = "The statement also demands iterative deepening without "
+                                  "recursion, which only a reader can check.",
                 .subtasks = all_or_nothing,
                 .subtask_count = GB_COUNT(all_or_nothing)}},
     {0},

@@ -50,3 +50,16 @@ selection select_cases(const gen_domain *domain, const options *options) {
     }
     return chosen;
 }
+
+grid_size largest_case_size(const task *task, const options *options, bool for_programs) {
+    if (options->sizes.count > 1) {
+        fail("--size takes one size here, the largest");
+    }
+    if (options->sizes.count == 1) {
+        return options->sizes.sizes[0];
+    }
+    const gen_domain *domain = task->domain;
+    size_t side = for_programs ? task->policy.program_side : SIZE_MAX;
+    return (grid_size){CLAMP(side, domain->least_rows, domain->most_rows),
+                       CLAMP(side, domain->least_cols, domain->most_cols)};
+}

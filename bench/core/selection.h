@@ -1,8 +1,7 @@
 /* The cases that --family, --size, --param and --seed ask for, checked against a domain. */
 #pragma once
 
-#include "bench/cli/options.h"
-#include "gen/gen.h"
+#include "bench/core/task.h"
 
 enum { MOST_FAMILIES = 64 };
 
@@ -15,3 +14,6 @@ typedef struct selection {
 
 /* Fails with a message on an unknown family or parameter, or a size past the limits. */
 selection select_cases(const gen_domain *domain, const options *options);
+
+/* --size as an upper bound, or else the largest size that suits programs or kernels. */
+grid_size largest_case_size(const task *task, const options *options, bool for_programs);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_STACK_BYTES = 8 << 20, DEFAULT_OUTPUT_BYTES = 64 << 20 };
+enum { DEFAULT_OUTPUT_BYTES = 64 << 20 };
 
 static const task *find_builtin(const char *name) {
     for (const task *builtin = builtin_tasks; builtin->spec; builtin++) {
@@ -32,7 +32,7 @@ static void apply_options(task *task, const options *options) {
         .cpu_seconds = task->time_limit_given ? options->time_limit.value : task->policy.time_limit,
         .memory_bytes =
             task->memory_limit_given ? options->memory_limit : task->policy.memory_limit,
-        .stack_bytes = options->stack_limit > 0 ? options->stack_limit : DEFAULT_STACK_BYTES,
+        .stack_bytes = options->stack_limit > 0 ? options->stack_limit : USUAL_STACK_BYTES,
         .output_bytes = DEFAULT_OUTPUT_BYTES,
     };
 }

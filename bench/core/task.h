@@ -23,6 +23,9 @@ typedef struct task_policy {
 
     const subtask *subtasks; /* none: every test counts alike */
     size_t subtask_count;
+    const char *scoring_remark; /* a rule of the statement that no test can check; or null */
+    /* Gives the cells of a file's input or answer the spelling that programs get; or null. */
+    void (*respell)(char *cells, size_t count);
 
     const struct timing_suite *suite; /* null: every timed family, at the statement's limit */
 } task_policy;

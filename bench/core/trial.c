@@ -31,6 +31,7 @@ struct trial {
     const gb_grid *input;
     gb_span given_text; /* null bytes unless the case came with its text */
     gb_text text;
+    gb_dialect dialect; /* of `text`: the task's, or else that of the latest program tested */
     bool text_is_current;
     seat expected, actual;
 };
@@ -39,6 +40,7 @@ trial *trial_new(const task *task) {
     trial *made = g_new0(trial, 1);
     made->task = task;
     made->limits = task->limits;
+    made->dialect = task->dialect;
     made->search_seconds = DEFAULT_SEARCH_SECONDS;
     made->expected.runner = runner_new();
     made->actual.runner = runner_new();
@@ -77,7 +79,7 @@ gb_span trial_input_text(trial *trial) {
     if (!trial->text_is_current) {
         const gb_problem *problem = trial->task->problem;
         trial->text.length = 0;
-        problem->write_input(problem, trial->input, trial->task->dialect, &trial->text);
+        problem->write_input(problem, trial->input, trial->dialect, &trial->text);
         trial->text_is_current = true;
     }
     if (trial->text.failed) {
@@ -97,8 +99,16 @@ static run_limits scale_limits(const trial *trial, run_limits limits) {
     return limits;
 }
 
+static void speak_to(trial *trial, const program *program) {
+    const task *task = trial->task;
+    bool json = task->dialect.json || (task->problem->has_json && program_wants_json(program));
+    trial->text_is_current &= json == trial->dialect.json;
+    trial->dialect.json = json;
+}
+
 static void run_program(trial *trial, const program *program, run_limits limits, seat *seat) {
     limits = scale_limits(trial, limits);
+    speak_to(trial, program);
     const run_result *run =
         runner_run(seat->runner, program, NULL, trial_input_text(trial), &limits);
     outcome *result = &seat->outcome;
@@ -108,13 +118,14 @@ static void run_program(trial *trial, const program *program, run_limits limits,
                         .output = run->output.bytes ? run->output : (gb_span){"", 0},
                         .errors = run->errors,
                         .stalled = run->stalled,
+                        .in_json = trial->dialect.json,
                         .usage = run->usage};
     if (run->verdict != VERDICT_ACCEPTED) {
         return;
     }
     const gb_problem *problem = trial->task->problem;
     seat->answer.length = 0;
-    seat->layout = problem->read_answer(problem, trial->input, result->output, trial->task->dialect,
+    seat->layout = problem->read_answer(problem, trial->input, result->output, trial->dialect,
                                         &seat->answer, &result->reason);
     if (seat->answer.failed) {
         fail("out of memory for a program's answer");
@@ -243,6 +254,6 @@ void trial_write_output(const trial *trial, const outcome *outcome, gb_text *tex
     if (outcome->output.bytes) {
         gb_text_append(text, outcome->output.bytes, outcome->output.length);
     } else if (answered) {
-        problem->write_answer(problem, trial->input, outcome->answer, trial->task->dialect, text);
+        problem->write_answer(problem, trial->input, outcome->answer, trial->dialect, text);
     }
 }

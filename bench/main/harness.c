@@ -20,7 +20,7 @@ static const command *const commands[] = {
 
     &fuzz_command,
 
-    // &judge_command,
+    &judge_command,
 
     &bench_command,
 

@@ -44,11 +44,10 @@ static GStrv fill_words(const build *build, const char *const *pattern) {
     return g_strv_builder_end(words);
 }
 
-static bool find_tool(build *build, const language *language, gb_message *why) {
-    for (const char *const *name = language->tools; *name; name++) {
-        if ((build->values[VALUE_TOOL] = find_on_path(*name))) {
-            return true;
-        }
+static bool choose_tool(build *build, const language *language, gb_message *why) {
+    build->values[VALUE_TOOL] = find_tool(language);
+    if (build->values[VALUE_TOOL]) {
+        return true;
     }
     gb_message_set(why, "%s needs %s, which is not on PATH (on Debian or Ubuntu: apt install %s)",
                    build->spec, language->tools[0], language->package);
@@ -98,7 +97,7 @@ static bool run_tool(build *build, const language *language, gb_message *why) {
 
 GStrv build_program(const language *language, const char *spec, gb_message *why) {
     build build = {.spec = spec};
-    bool built = find_tool(&build, language, why) && choose_paths(&build, why) &&
+    bool built = choose_tool(&build, language, why) && choose_paths(&build, why) &&
                  (!language->before_build || language->before_build(&build, why)) &&
                  run_tool(&build, language, why) &&
                  (!language->after_build || language->after_build(&build, why));

@@ -2,6 +2,7 @@
 
 #include "bench/programs/java.h"
 #include "bench/programs/makefile.h"
+#include "bench/programs/words.h"
 
 #include <string.h>
 
@@ -94,12 +95,12 @@ static const language languages[] = {
         .tools = {"jq"},
         .package = "jq",
         .build = {"{tool}", "-f", "{source}"}, /* with no input, it compiles and runs nothing */
-        .run = {"{tool}", "-s", "-R", "-c", "-f", "{source}"},
+        .run = {"{tool}", "-s", "-R", "-c", "-r", "-f", "{source}"},
         .wants_json = true,
     },
 };
 
-const language makefile_language = {
+static const language makefile_language = {
     .name = "a Makefile",
     .tools = {"make"},
     .package = "make",
@@ -110,13 +111,24 @@ const language makefile_language = {
 };
 
 const language *language_of(const char *path) {
-    const char *extension = strrchr(path, '.');
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return &makefile_language;
+    }
+    const char *extension = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? strrchr(path, '.') : NULL;
     for (size_t i = 0; extension && i < GB_COUNT(languages); i++) {
         if (g_strv_contains(languages[i].extensions, extension)) {
             return &languages[i];
         }
     }
     return NULL;
+}
+
+char *find_tool(const language *language) {
+    char *path = NULL;
+    for (const char *const *name = language->tools; *name && !path; name++) {
+        path = find_on_path(*name);
+    }
+    return path;
 }
 
 char *known_extensions(void) {

@@ -20,10 +20,11 @@ typedef struct language {
     bool (*after_build)(build *build, gb_message *why);
 } language;
 
-/* Null when the path has no language's extension. */
+/* Null unless the path is a folder, or a file with a language's extension. */
 const language *language_of(const char *path);
 
-extern const language makefile_language;
+/* The absolute path of its compiler or interpreter, for the caller to free; or null. */
+char *find_tool(const language *language);
 
 /* Every extension, as a list for a message. The caller frees it. */
 char *known_extensions(void);

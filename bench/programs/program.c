@@ -95,17 +95,16 @@ static program *program_from_line(const char *spec, gb_message *why) {
 }
 
 program *program_build(const char *spec, gb_message *why) {
-    bool is_folder = g_file_test(spec, G_FILE_TEST_IS_DIR);
-    if (!is_folder && !is_file(spec)) {
-        return program_from_line(spec, why);
-    }
-    const language *language = is_folder ? &makefile_language : language_of(spec);
+    const language *language = language_of(spec);
     if (language && access(spec, R_OK) != 0) {
         gb_message_set(why, "cannot read %s: %s", spec, strerror(errno));
         return NULL;
     }
     if (language) {
         return program_new(build_program(language, spec, why), language);
+    }
+    if (!is_file(spec)) {
+        return program_from_line(spec, why);
     }
     if (!is_executable_file(spec)) {
         explain_unrunnable(spec, why);
@@ -134,7 +133,12 @@ char *program_stack_option(const program *program, const run_limits *limits) {
                            language->stack_unit ? language->stack_unit : "");
 }
 
-bool program_wants_json(const char *spec) {
-    const language *language = is_file(spec) ? language_of(spec) : NULL;
-    return language && language->wants_json;
+bool program_wants_json(const program *program) {
+    return program->language && program->language->wants_json;
+}
+
+bool program_can_be_compiled(const char *spec) {
+    const language *language = language_of(spec);
+    g_autofree char *tool = language ? find_tool(language) : NULL;
+    return tool != NULL;
 }

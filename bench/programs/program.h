@@ -25,7 +25,10 @@ char *program_stack_option(const program *program, const run_limits *limits);
  * `sh -c` may. They are absolute paths, ended by a null pointer; a runner links to each. */
 char *const *program_neighbours(const program *program);
 
-/* Whether `spec` is in a language whose programs read and print the JSON dialect. */
-bool program_wants_json(const char *spec);
+/* Whether it is in a language whose programs read and print a problem's JSON dialect. */
+bool program_wants_json(const program *program);
+
+/* Whether `spec` is source code whose compiler is installed, so a failed build is its own fault. */
+bool program_can_be_compiled(const char *spec);
 
 void program_free(program *program);

@@ -32,7 +32,9 @@ static gb_span text_of(const difference *failure, const outcome *outcome, gb_tex
         return outcome->output;
     }
     if (!said_nothing(outcome)) {
-        task->problem->write_answer(task->problem, failure->input, outcome->answer, task->dialect,
+        gb_dialect dialect = task->dialect;
+        dialect.json |= failure->actual->in_json;
+        task->problem->write_answer(task->problem, failure->input, outcome->answer, dialect,
                                     storage);
     }
     return gb_text_span(storage);

@@ -1,5 +1,6 @@
 #include "bench/results/context.h"
 
+#include "bench/programs/words.h"
 #include "bench/results/result_file.h"
 #include "build_facts.h"
 #include "solvers/base/cpu.h"
@@ -26,13 +27,9 @@ static json_t *describe_machine(void) {
 }
 
 static json_t *describe_command(char *const *line) {
-    g_autoptr(GString) text = g_string_new("gridbench");
-    for (size_t i = 1; line && line[i]; i++) {
-        g_autofree char *quoted = g_shell_quote(line[i]);
-        bool plain = g_regex_match_simple("^[\\w./:=,%+-]+\\z", line[i], G_REGEX_RAW, 0);
-        g_string_append_printf(text, " %s", plain ? line[i] : quoted);
-    }
-    return json_from_text(text->str);
+    g_autofree char *arguments = line && line[0] ? command_line(line + 1) : g_strdup("");
+    g_autofree char *text = g_strconcat("gridbench", arguments[0] ? " " : "", arguments, NULL);
+    return json_from_text(text);
 }
 
 json_t *describe_context(char *const *line) {

@@ -55,21 +55,10 @@ static void plan_size_classes(schedule *schedule) {
     }
 }
 
-static grid_size default_largest(const task *task, bool as_text) {
-    const gen_domain *domain = task->domain;
-    size_t side = as_text ? task->policy.program_side : SIZE_MAX;
-    return (grid_size){CLAMP(side, domain->least_rows, domain->most_rows),
-                       CLAMP(side, domain->least_cols, domain->most_cols)};
-}
-
 schedule schedule_new(const task *task, const options *options, bool as_text) {
-    if (options->sizes.count > 1) {
-        fail("--size takes one size here, the largest");
-    }
     schedule plan = {.domain = task->domain,
                      .chosen = select_cases(task->domain, options),
-                     .largest = options->sizes.count > 0 ? options->sizes.sizes[0]
-                                                         : default_largest(task, as_text),
+                     .largest = largest_case_size(task, options, as_text),
                      .as_text = as_text};
     if (!plan.chosen.families_given && !plan.chosen.parameters_given) {
         plan_tiny_stream(&plan, as_text ? 2000 : task->stand_in ? 50000 : 1000000);
