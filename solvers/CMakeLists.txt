@@ -8,6 +8,8 @@ function(add_solver_objects target)
   target_compile_definitions(${target} PRIVATE GB_VERSION="${PROJECT_VERSION}")
   # A project that embeds this one may have set no build type.
   target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O3;-DNDEBUG>")
+  # Wide vectors are passed by value only within one file, so their ABI does not matter.
+  target_compile_options(${target} PRIVATE -Wno-psabi)
   target_link_libraries(${target} PRIVATE OpenMP::OpenMP_C)
   set(objects ${objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()

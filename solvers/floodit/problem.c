@@ -1,8 +1,12 @@
 #include "solvers/floodit/problem.h"
 
+#include "solvers/floodit/bitset.h"
+
 static const gb_variant variants[] = {
     {"reference", "breadth-first search over whole boards", gb_floodit_reference, false, 2e8},
     {"iddfs", "plain iterative deepening on an explicit stack", gb_floodit_iddfs, false, 2e8},
+    {"bitset", "iterative deepening over bit-sliced batches, with bounds and dominance",
+     gb_floodit_bitset, true, 4e8},
 };
 
 const gb_problem gb_floodit_problem = {

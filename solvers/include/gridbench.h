@@ -86,7 +86,7 @@ typedef struct gb_floodit_result {
     size_t length;      /* of the best sequence found */
     size_t lower_bound; /* no sequence is shorter than this */
     bool proven;        /* length is the minimum */
-    uint64_t work;      /* states expanded */
+    uint64_t work;      /* steps of search, roughly 400 million a second */
 } gb_floodit_result;
 
 /* `board` holds one colour a byte, and `moves` has room for rows * cols colours. GB_OK means that

@@ -1,0 +1,88 @@
+/* A k-d tree, of which only the leaves are kept: split the states on a region that about half of
+ * them have reached, put that half first, and split each half again. */
+#include "solvers/floodit/bitset/cluster.h"
+
+#include <string.h>
+
+#define SAMPLE_BITS 5
+#define SAMPLES ((1 << SAMPLE_BITS) - 1)
+#define MAX_DEPTH 64
+#define NO_SPLIT UINT32_MAX
+
+typedef struct split_choice {
+    uint32_t region, balance; /* the sampled states on the smaller side */
+} split_choice;
+
+/* Finds the most even split among the 64 regions of one word. They are counted side by side:
+ * digit[i] holds bit i of each count. */
+static split_choice best_split_in_word(const uint64_t *const sample[SAMPLES], uint32_t word) {
+    uint64_t digit[SAMPLE_BITS] = {0};
+    for (size_t i = 0; i < SAMPLES; i++) {
+        uint64_t carry = sample[i][word];
+        for (size_t place = 0; place < SAMPLE_BITS; place++) {
+            digit[place] ^= carry;
+            carry &= ~digit[place];
+        }
+    }
+    uint64_t best = UINT64_MAX;
+    uint32_t balance = 0;
+    for (size_t place = SAMPLE_BITS - 1; place-- > 0;) {
+        /* Inverting a count above the half gives the size of the other side. */
+        uint64_t better = best & (digit[place] ^ digit[SAMPLE_BITS - 1]);
+        balance = 2 * balance + (better != 0);
+        best = better ? better : best;
+    }
+    return (split_choice){word * 64 + 63 - (uint32_t)__builtin_clzll(best), balance};
+}
+
+static uint32_t choose_split(state_choice part) {
+    const uint64_t *sample[SAMPLES];
+    for (size_t i = 0; i < SAMPLES; i++) {
+        sample[i] = state_at(part.list, part.places[i * part.count / SAMPLES]);
+    }
+    split_choice best = {NO_SPLIT, 0};
+    for (uint32_t word = (uint32_t)part.list->words; word-- > 0;) {
+        split_choice split = best_split_in_word(sample, word);
+        best = split.balance > best.balance ? split : best;
+    }
+    return best.region;
+}
+
+/* Returns the size of the first side. States that look all alike are simply halved: the order may
+ * then hide a superset, which costs time but never an answer. */
+static size_t split(state_choice part, uint32_t *spare) {
+    uint32_t region = choose_split(part);
+    if (region == NO_SPLIT) {
+        return part.count / 2;
+    }
+    const uint64_t *sets = state_at(part.list, 0) + region / 64;
+    size_t with = 0, words = part.list->words;
+    for (size_t i = 0; i < part.count; i++) {
+        uint32_t place = part.places[i];
+        part.places[with] = spare[i - with] = place;
+        with += sets[place * words] >> region % 64 & 1;
+    }
+    memcpy(part.places + with, spare, (part.count - with) * sizeof(uint32_t));
+    return with;
+}
+
+size_t gb_cluster(board_job *job, state_choice choice, uint32_t *spare, buffer *ends) {
+    size_t stack[MAX_DEPTH] = {choice.count}, depth = 1, begin = 0, clusters = 0;
+    while (depth > 0) {
+        state_choice part = {choice.list, choice.places + begin, stack[depth - 1] - begin};
+        if (part.count > LANES && depth < MAX_DEPTH) {
+            stack[depth++] = begin + split(part, spare);
+            if (!gb_job_spend(job, 0, part.count + 64 * choice.list->words)) {
+                return 0;
+            }
+            continue;
+        }
+        if (!gb_job_allocated(job, gb_buffer_reserve(ends, (clusters + 1) * sizeof(uint32_t)))) {
+            return 0;
+        }
+        begin += min_size(part.count, LANES);
+        ((uint32_t *)ends->bytes)[clusters++] = (uint32_t)begin;
+        depth -= begin == stack[depth - 1];
+    }
+    return clusters;
+}
