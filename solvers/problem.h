@@ -49,6 +49,11 @@ typedef void gb_answer_writer(const gb_problem *problem, const gb_grid *input, g
 typedef gb_ruling gb_checker(const gb_problem *problem, const gb_grid *input, gb_span expected,
                              gb_span actual, gb_message *why);
 
+/* A short cut from an input's text to its answer's, by the default variant and with no copy. It
+ * overwrites `text`, which must have a byte to spare, and `output` points into it. Returns false,
+ * with nothing changed, for a text that needs read_input. Out of memory, it sets `text->failed`. */
+typedef bool gb_text_solver(gb_text *text, const gb_options *options, gb_span *output);
+
 struct gb_problem {
     const char *name;
     const char *summary;
@@ -66,6 +71,7 @@ struct gb_problem {
     bool is_search; /* its kernels honour limits, and may stop with bounds in place of a proof */
     /* Reads one input a line, chained by `next`. Their answers are printable characters. */
     gb_input_reader *read_lines;
+    gb_text_solver *solve_text;
 };
 
 extern const gb_problem gb_lava_problem, gb_flowers_problem, gb_floodit_problem;

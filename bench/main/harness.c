@@ -10,7 +10,7 @@
 
 /* clang-format off */
 static const command *const commands[] = {
-    // &solve_command,
+    &solve_command,
 
     // &gen_command,
 

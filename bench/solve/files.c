@@ -12,12 +12,28 @@ typedef struct input_file {
     gb_span output; /* within `text`; `bytes` is null until it is solved */
 } input_file;
 
+static void require_memory(const input_file *file) {
+    if (file->text.failed) {
+        fail("%s: %s", file->name, gb_status_text(GB_OUT_OF_MEMORY));
+    }
+}
+
+static bool may_solve_text(const solve_request *request) {
+    return request->problem->solve_text &&
+           request->variant == gb_default_variant(request->problem) && !request->dialect.strict &&
+           !request->dialect.json;
+}
+
 static input_file read_file(const solve_request *request, const char *path) {
     const gb_problem *problem = request->problem;
     input_file file = {.name = input_name(path)};
     file.text = load_input(problem, problem->read_input, path, request->dialect);
-    file.grid =
-        parse_input(problem, problem->read_input, path, request->dialect, gb_text_span(&file.text));
+    if (!may_solve_text(request) ||
+        !problem->solve_text(&file.text, &request->limits, &file.output)) {
+        file.grid = parse_input(problem, problem->read_input, path, request->dialect,
+                                gb_text_span(&file.text));
+    }
+    require_memory(&file);
     return file;
 }
 
@@ -32,9 +48,7 @@ static bool solve_file(const solve_request *request, input_file *file) {
                               request->dialect, &file->text);
         file->output = gb_text_span(&file->text);
     }
-    if (file->text.failed) {
-        fail("%s: %s", file->name, gb_status_text(GB_OUT_OF_MEMORY));
-    }
+    require_memory(file);
     free(attempt.answer.bytes);
     gb_grid_free(&file->grid);
     return printable;

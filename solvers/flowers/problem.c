@@ -19,4 +19,5 @@ const gb_problem gb_flowers_problem = {
     .write_answer = gb_flowers_write_answer,
     .check = gb_flowers_check,
     .has_json = true,
+    .solve_text = gb_flowers_solve_text,
 };

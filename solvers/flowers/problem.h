@@ -8,5 +8,6 @@ gb_input_writer gb_flowers_write_input;
 gb_answer_reader gb_flowers_read_answer;
 gb_answer_writer gb_flowers_write_answer;
 gb_checker gb_flowers_check;
+gb_text_solver gb_flowers_solve_text;
 
 gb_kernel gb_flowers_reference;

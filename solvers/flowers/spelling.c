@@ -2,11 +2,26 @@
 
 #include <string.h>
 
+void gb_pack_cells(char *cells, size_t count, gb_span spelling) {
+    if (count == spelling.length) {
+        if (cells != spelling.bytes) {
+            memmove(cells, spelling.bytes, count);
+        }
+        return;
+    }
+    /* Every byte is written, and kept unless it is a lead byte. */
+    for (size_t i = 0; i < spelling.length; i++) {
+        char byte = spelling.bytes[i];
+        *cells = byte;
+        cells += byte != GB_MIDDLE_DOT_LEAD;
+    }
+}
+
 void gb_decode_cells(gb_span spelling, gb_text *cells) {
     char *out = gb_text_extend(cells, spelling.length);
     const char *end = spelling.bytes + spelling.length;
     for (const char *at = spelling.bytes; out && at < end; at++) {
-        if (*at == GB_MIDDLE_DOT_LEAD && at + 1 < end && at[1] == GB_MIDDLE_DOT) {
+        if (gb_at_middle_dot(at, end)) {
             *out++ = *++at;
             cells->length--;
         } else {

@@ -35,7 +35,7 @@ static bool find_word(gb_scanner *scanner) {
     return true;
 }
 
-static bool is_last_line(gb_scanner scanner) {
+bool gb_is_last_line(gb_scanner scanner) {
     scanner.at = scanner.line_end;
     return !find_word(&scanner);
 }
@@ -66,7 +66,7 @@ static bool at_title(const gb_scanner *scanner) {
 
 /* When everything is on one line, a title ends at its colon or else at the first digit. */
 static const char *title_end(const gb_scanner *scanner) {
-    if (!is_last_line(*scanner)) {
+    if (!gb_is_last_line(*scanner)) {
         return scanner->line_end;
     }
     const char *at = memrchr(scanner->at, ':', (size_t)(scanner->line_end - scanner->at));
@@ -171,7 +171,7 @@ static gb_status read_rows(const table_reader *reader, const gb_grid *grid) {
 gb_status gb_read_table(gb_scanner *scanner, size_t rows, size_t cols, gb_cell_reader *read_cells,
                         const void *context, gb_grid *grid) {
     bool one_line = gb_skip_separators(scanner);
-    if (one_line && !is_last_line(*scanner)) {
+    if (one_line && !gb_is_last_line(*scanner)) {
         return gb_refuse(scanner,
                          "expected the header to end here, but found '%s'; is a number "
                          "missing from it, or one too many?",

@@ -6,6 +6,9 @@
 /* Skips blanks, commas, semicolons and no-break spaces. Returns whether the line has more. */
 bool gb_skip_separators(gb_scanner *scanner);
 
+/* Whether the lines after this one hold nothing but separators. */
+bool gb_is_last_line(gb_scanner scanner);
+
 /* Skips empty lines and titles, such as "Example 1:", above the header. */
 gb_status gb_skip_titles(gb_scanner *scanner);
 

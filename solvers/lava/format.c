@@ -7,8 +7,21 @@
 
 enum { CONTEST_SIDE = 500, HIGHEST = 9 };
 
-static size_t count_heights(const char *at, const char *end, char lowest) {
+/* With no early exit, the compiler makes this vector code. */
+static bool are_heights(const char *bytes, size_t count, char lowest) {
+    unsigned char highest = 0;
+    for (size_t i = 0; i < count; i++) {
+        unsigned char above_lowest = (unsigned char)(bytes[i] - lowest);
+        highest = above_lowest > highest ? above_lowest : highest;
+    }
+    return highest <= '9' - lowest;
+}
+
+static size_t count_heights(const char *at, const char *end, size_t likely, char lowest) {
     const char *start = at;
+    if ((size_t)(end - at) >= likely && are_heights(at, likely, lowest)) {
+        at += likely;
+    }
     while (at < end && *at >= lowest && *at <= '9') {
         at++;
     }
@@ -19,8 +32,9 @@ static size_t count_heights(const char *at, const char *end, char lowest) {
  * two digits or a row of the wrong length, and joining it to its neighbours would hide that. */
 static gb_status read_heights(gb_scanner *scanner, gb_cell_line *line, const void *context) {
     const char *lowest = context;
+    size_t length = line->cols; /* of the last word, and so most likely of the next */
     while (line->count < line->wanted && gb_skip_separators(scanner)) {
-        size_t length = count_heights(scanner->at, scanner->line_end, *lowest);
+        length = count_heights(scanner->at, scanner->line_end, length, *lowest);
         gb_scanner after = *scanner;
         after.at += length;
         bool more = gb_skip_separators(&after);
@@ -65,6 +79,42 @@ static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
 gb_status gb_lava_read_input(const gb_problem *problem, gb_span text, gb_dialect dialect,
                              gb_grid *input, gb_message *why) {
     return gb_read_input_with(parse, gb_lava_write_input, problem, text, dialect, input, why);
+}
+
+/* Whether the lines after the header are `side` rows of digits, with nothing else. */
+static bool has_plain_rows(gb_scanner scanner, size_t side) {
+    if (gb_skip_separators(&scanner)) {
+        return false;
+    }
+    for (size_t row = 0; row < side; row++) {
+        if (!gb_next_line(&scanner) || (size_t)(scanner.line_end - scanner.at) != side ||
+            !are_heights(scanner.at, side, '0')) {
+            return false;
+        }
+    }
+    return gb_is_last_line(scanner);
+}
+
+bool gb_lava_solve_text(gb_text *text, const gb_options *options, gb_span *output) {
+    gb_message ignored;
+    gb_scanner scanner = gb_scan(gb_text_span(text), &ignored);
+    size_t side = 0;
+    int force = 0;
+    if (read_header(&scanner, false, &side, &force) != GB_OK || !has_plain_rows(scanner, side)) {
+        return false;
+    }
+    char *map = text->bytes + (scanner.next_line - text->bytes);
+    size_t stride = side + 1;
+    for (char *row = map; row < map + side * stride; row += stride) {
+        gb_next_line(&scanner);
+        if (row != scanner.at) {
+            memmove(row, scanner.at, side);
+        }
+        row[side] = '\n';
+    }
+    text->failed = gb_lava_strided(map, stride, side, side, force, map, stride, options) != GB_OK;
+    *output = (gb_span){map, side * stride};
+    return true;
 }
 
 void gb_lava_write_input(const gb_problem *problem, const gb_grid *input, gb_dialect dialect,

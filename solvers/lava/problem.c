@@ -19,4 +19,5 @@ const gb_problem gb_lava_problem = {
     .read_answer = gb_lava_read_answer,
     .write_answer = gb_lava_write_answer,
     .check = gb_lava_check,
+    .solve_text = gb_lava_solve_text,
 };
