@@ -7,7 +7,7 @@
 typedef enum axis_scale {
     AXIS_TIME,   /* nanoseconds, logarithmic */
     AXIS_AMOUNT, /* logarithmic */
-    AXIS_COUNT,  /* linear, from 0 */
+    AXIS_COUNT,  /* linear; from 0 if it is a y axis */
     AXIS_CHANGE, /* per cent, with 0 marked */
     AXIS_ROWS,   /* a y axis whose value is an index into `rows` */
 } axis_scale;

@@ -22,7 +22,14 @@ static const medium in_page = {"svg dynamic font 'sans-serif,13'", 520, 21, 1, f
                                 "pointscale 2.4",
                                 860, 24, 2, true};
 
-enum { LONGEST_NAME = 34, CHARACTER_WIDTH = 9, PLOT_HEIGHT = 250, FRAME_HEIGHT = 70 };
+enum {
+    LONGEST_NAME = 34,
+    CHARACTER_WIDTH = 9,
+    PLOT_HEIGHT = 250,
+    FRAME_HEIGHT = 70,
+    TITLE_HEIGHT = 40,
+    KEY_ROW_HEIGHT = 20
+};
 
 /* The middle of a long name goes, since paths differ at their ends. */
 static void append_name(GString *script, const char *name, bool is_tick) {
@@ -62,7 +69,7 @@ static void add_tick(GString *script, char direction, const char *label, double 
 }
 
 static void set_log_axis(GString *script, char direction, axis_scale scale, range data) {
-    static const double margin = 1.6, steps[] = {1, 2, 5};
+    static const double margin = 1.45, steps[] = {1, 2, 5};
     data = (range){fmax(data.low / margin, 1e-9), fmin(data.high, 1e30) * margin};
     g_string_append_printf(script, "set logscale %c\nset %crange [%g:%g]\nset %ctics ()\n",
                            direction, direction, data.low, data.high, direction);
@@ -85,9 +92,16 @@ static void set_rows_axis(GString *script, const GPtrArray *rows) {
     }
 }
 
+/* The least of 1, 2, 5, 10, 20 and so on that is at least `length`. */
+static double round_step(double length) {
+    double power = pow(10, floor(log10(length))), digit = length / power;
+    return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
+}
+
 static void set_change_axis(GString *script, range data) {
     data = (range){fmin(data.low, -5), fmax(data.high, 5)};
     double margin = (data.high - data.low) / 20;
+    g_string_append_printf(script, "set xtics %g\n", round_step((data.high - data.low) / 5));
     g_string_append_printf(script,
                            "set xrange [%g:%g]\nset format x '%%+g%%%%'\nset xtics add ('0' 0)\n"
                            "set yzeroaxis lt 1 lc '#566070'\n",
@@ -101,8 +115,9 @@ static void set_axis(GString *script, const chart *chart, char direction, axis a
     } else if (axis.scale == AXIS_CHANGE) {
         set_change_axis(script, data);
     } else if (axis.scale == AXIS_COUNT) {
-        g_string_append_printf(script, "set %crange [0:%g]\nset %ctics %g\n", direction,
-                               data.high * 1.08, direction, ceil(data.high / 8));
+        g_string_append_printf(script, "set %crange [%g:%g]\nset %ctics %g\n", direction,
+                               direction == 'x' ? data.low * 0.9 : 0, data.high * 1.05, direction,
+                               ceil(data.high / 8));
     } else {
         set_log_axis(script, direction, axis.scale, data);
     }
@@ -154,14 +169,17 @@ static int key_rows(const chart *chart, int width) {
 
 static void append_chart(GString *script, const chart *chart, medium medium) {
     static const char look[] = "set border 0\nset tics scale 0 nomirror textcolor '#1c2430'\n"
-                               "set grid lt 1 lc '#e1e5eb'\nset errorbars 0.7\nset rmargin 3\n"
-                               "set key tmargin center horizontal Left reverse samplen 1.5\n";
+                               "set grid lt 1 lc '#e1e5eb'\nset errorbars 0.7\n"
+                               "set key Left reverse samplen 1.5\n";
     int plot = chart->rows->len ? (int)chart->rows->len * medium.row_height : PLOT_HEIGHT;
-    int height = plot + FRAME_HEIGHT + 20 * key_rows(chart, medium.width) + 40 * medium.titled;
+    int height = plot + FRAME_HEIGHT +
+                 (medium.titled ? TITLE_HEIGHT : KEY_ROW_HEIGHT * key_rows(chart, medium.width));
     g_string_append_printf(script,
                            "reset\nset encoding utf8\nset terminal %s noenhanced size %d,%d\n%s",
                            medium.terminal, medium.width * medium.zoom, height * medium.zoom, look);
-    g_string_append(script, "set title ");
+    g_string_append_printf(script, "%s\nset title font 'sans-serif:Bold' ",
+                           medium.titled ? "set key rmargin top vertical spacing 1.4"
+                                         : "set key tmargin center horizontal\nset rmargin 3");
     gnuplot_append_string(script, medium.titled ? chart->title : "", false);
     g_string_append_c(script, '\n');
     set_axis(script, chart, 'x', chart->x);

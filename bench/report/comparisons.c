@@ -3,7 +3,7 @@
 #include "bench/report/sections.h"
 #include "bench/report/units.h"
 
-enum { MOST_CHARTED_FILES = 12 };
+enum { MOST_CHARTED_FILES = 4 };
 
 typedef struct verdict_look {
     const char *verdict;
@@ -72,13 +72,17 @@ static void add_table(page *page, const json_t *comparisons) {
 
 static void add_chart(page *page, const char *problem, const char *solver,
                       const json_t *comparisons) {
+    g_autofree char *size = common_size(comparisons);
     chart *chart =
-        chart_new("compare", g_strdup_printf("%s: %s, before and after", problem, solver),
+        chart_new("compare",
+                  g_strdup_printf("%s: %s, before and after%s%s", problem, solver,
+                                  size ? " at " : "", size ? size : ""),
                   (axis){AXIS_CHANGE, "change in time (left is faster)"}, (axis){AXIS_ROWS, ""});
     FOR_EACH_ENTRY(comparisons, entry) {
         if (has_interval(entry)) {
             g_autofree char *input = name_input(entry);
-            chart_point point = {percent_at(entry, "ratio"), chart_add_row(chart, input),
+            chart_point point = {percent_at(entry, "ratio"),
+                                 chart_add_row(chart, size ? text_at(entry, "family") : input),
                                  percent_at(entry, "low"), percent_at(entry, "high")};
             verdict_look look = look_of(entry);
             chart_add_point(chart, look.verdict, SERIES_INTERVALS, look.colour, point);
@@ -111,6 +115,9 @@ static void add_section(page *page, const source *file, const char *problem,
     page_add_text(page, BLOCK_SECTION, topic);
     summarise(page, topic, comparisons);
     page_add_text(page, BLOCK_CODE, text_at(file->context, "command"));
+    page_add_text(page, BLOCK_PARAGRAPH,
+                  "Before and after are medians. The change is estimated from all of the samples, "
+                  "so it need not be their ratio.");
     json_auto_t *solvers = group_entries(charted ? comparisons : NULL, name_solver);
     FOR_EACH_GROUP(solvers, solver) {
         add_chart(page, problem, solver, json_object_get(solvers, solver));

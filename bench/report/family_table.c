@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define ROW_SPREAD 0.5
+
 /* A run that was cut short is slower than any that finished. Any other failure has no cost. */
 static double cost_of(const json_t *benchmark) {
     if (text_is(benchmark, "verdict", verdict_name(VERDICT_ACCEPTED))) {
@@ -81,9 +83,7 @@ static void add_table(const timings *timings, const pivot *pivot) {
 }
 
 static void add_chart(const timings *timings, const pivot *pivot, const json_t *entries) {
-    json_auto_t *sizes = group_entries(entries, name_size);
-    const char *size =
-        json_object_size(sizes) == 1 ? json_object_iter_key(json_object_iter(sizes)) : NULL;
+    g_autofree char *size = common_size(entries);
     chart *chart = chart_new("families",
                              g_strdup_printf("%s: time by family%s%s", timings->problem,
                                              size ? " at " : "", size ? size : ""),
@@ -92,8 +92,12 @@ static void add_chart(const timings *timings, const pivot *pivot, const json_t *
     FOR_EACH_GROUP(pivot->rows, row) {
         double y =
             chart_add_row(chart, size ? text_at(first_in_group(pivot->rows, row), "family") : row);
+        /* Each solver has its own height within the row, so that equal times hide nothing. */
+        double step = ROW_SPREAD / (double)(json_object_size(pivot->columns) + 1);
+        y -= ROW_SPREAD / 2;
         FOR_EACH_GROUP(pivot->columns, column) {
             const json_t *entry = pivot_cell(pivot, row, column);
+            y += step;
             if (json_object_get(entry, "median_ns")) {
                 chart_add_point(chart, column, SERIES_DOTS, solver_colour(timings, entry),
                                 (chart_point){.x = number_at(entry, "median_ns"), .y = y});

@@ -5,7 +5,7 @@ static const char page_style[] =
     ":root{color-scheme:light;--ink:#1c2430;--soft:#566070;--rule:#e1e5eb;--bad:#b3261e}"
     "*{box-sizing:border-box}"
     "body{margin:0;color:var(--ink);background:#fff;font:15px/1.5 system-ui,sans-serif}"
-    "main{max-width:1120px;margin:auto;padding:24px 16px 64px;overflow-wrap:anywhere}"
+    "main{max-width:1280px;margin:auto;padding:24px 16px 64px;overflow-wrap:anywhere}"
     "h1{font-size:1.9em;margin:.4em 0 0;letter-spacing:-.02em}"
     "h2{font-size:1.3em;margin:2em 0 .6em;padding-bottom:.3em;border-bottom:2px solid var(--ink)}"
     "h3{font-size:1.05em;margin:1.8em 0 .5em}"
@@ -19,7 +19,8 @@ static const char page_style[] =
         "font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap}"
     "summary{cursor:pointer;color:var(--soft);margin:.4em 0}"
 
-    ".scroll{overflow-x:auto;margin:.8em 0}"
+    ".scroll{display:inline-block;vertical-align:top;max-width:100%;overflow-x:auto;"
+        "margin:.8em 24px .8em 0}"
     "table{border-collapse:collapse;font-variant-numeric:tabular-nums;overflow-wrap:break-word}"
     ".scroll :is(th,td){padding:.4em .8em;border-bottom:1px solid var(--rule);text-align:left}"
     ".scroll th{font-weight:600;vertical-align:bottom;border-bottom-color:var(--soft)}"
@@ -36,16 +37,25 @@ static const char page_style[] =
 
     "figure{margin:0}"
     "figcaption{font-size:.9em;font-weight:600;margin-bottom:.3em}"
-    ".chart{display:inline-block;vertical-align:top;width:min(100%,520px);margin:1em 20px 0 0}"
+    ".chart{display:inline-block;vertical-align:top;width:min(100%,520px);margin:1em 0 0}"
     ".chart svg{display:block;width:100%}"
+    ".chart circle{stroke-width:.4}"
     ".sheet{display:flex;flex-wrap:wrap;gap:12px 28px;margin:1em 0}"
     ".sheet figure{max-width:100%;overflow-x:auto}"
     ".sheet pre{margin:0;white-space:pre}"
-    ".sheet pre b{background:#fbdcdc;box-shadow:-4px 0 #d0021b}"
+    ".sheet pre b{background:#fbdcdc;box-shadow:-3px 0 #fbdcdc,-6px 0 #d0021b}"
     ".sheet td{min-width:26px;height:26px;border:1px solid #fff;text-align:center;"
         "white-space:nowrap;font:14px ui-monospace,monospace}"
     ".sheet .wrong{box-shadow:inset 0 0 0 3px #d0021b,inset 0 0 0 4px #fff;font-weight:700}"
 
-    "@media(max-width:600px){body{font-size:14px}.chart{margin-right:0}"
-        ".scroll :is(th,td){padding-inline:.5em}.pictured img{width:32px;height:32px}}";
+    "@media(max-width:600px){"
+        "body{font-size:14px}"
+        ".scroll{display:block;margin-right:0;font-size:13px;"
+            /* A shadow at the right edge shows while there is more to scroll to. */
+            "background:linear-gradient(#fff,#fff) right/14px 100% no-repeat local,"
+            "linear-gradient(90deg,#0000,#0003) right/14px 100% no-repeat scroll}"
+        ".scroll :is(th,td){padding-inline:.4em}"
+        ".scroll td:not(.numeric){overflow-wrap:anywhere;min-width:7.5em}"
+        ".pictured{overflow-wrap:normal}"
+        ".pictured img{width:24px;height:24px}}";
 /* clang-format on */

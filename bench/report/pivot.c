@@ -47,6 +47,11 @@ char *name_input(const json_t *entry) {
     return g_strdup_printf("%s %s", text_at(entry, "family"), size);
 }
 
+char *common_size(const json_t *entries) {
+    json_auto_t *sizes = group_entries(entries, name_size);
+    return json_object_size(sizes) == 1 ? name_size(json_array_get(entries, 0)) : NULL;
+}
+
 pivot pivot_entries(const json_t *entries, entry_namer *row, entry_namer *column) {
     pivot made = {group_entries(entries, row), group_entries(entries, column), json_object()};
     FOR_EACH_GROUP(made.rows, name) {

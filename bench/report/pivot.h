@@ -20,6 +20,9 @@ char *name_size(const json_t *entry);
 /* The family and the size. */
 char *name_input(const json_t *entry);
 
+/* The size of all of the entries, or null if they differ. */
+char *common_size(const json_t *entries);
+
 typedef struct pivot {
     json_t *rows, *columns; /* as from group_entries */
     json_t *cells;          /* for each row, its entries grouped as the columns are */

@@ -7,10 +7,9 @@
 
 /* Benchmarks that differ in one measure. */
 typedef struct scaling {
-    const char *heading, *column_heading;
     entry_namer *name_line, *name_step;
     double (*measure)(const json_t *benchmark);
-    void (*add_charts)(const timings *timings, const pivot *lines);
+    const char *left_out; /* a series; or null */
 } scaling;
 
 static double cells_of(const json_t *benchmark) {
@@ -68,10 +67,15 @@ static void add_thread_chart(const timings *timings, const pivot *lines) {
         chart_new("threads", g_strdup_printf("%s: thread scaling", timings->problem),
                   (axis){AXIS_COUNT, "threads"}, (axis){AXIS_COUNT, "speed-up over one thread"});
     double most = 0;
-    size_t colour = GREY;
+    json_auto_t *plotted = json_object();
     FOR_EACH_GROUP(lines->rows, line) {
         double alone = number_at(pivot_cell(lines, line, "1 thread"), "median_ns");
-        colour++;
+        /* A solver's first line has its usual colour. */
+        const json_t *first = first_in_group(lines->rows, line);
+        size_t colour = solver_colour(timings, first) +
+                        json_object_size(timings->solvers) *
+                            json_array_size(json_object_get(plotted, text_at(first, "solver")));
+        add_to_group(plotted, text_at(first, "solver"), json_null());
         FOR_EACH_ENTRY(json_object_get(lines->rows, line), entry) {
             if (alone > 0 && json_object_get(entry, "median_ns")) {
                 chart_point point = {.x = threads_of(entry),
@@ -89,6 +93,9 @@ static void add_thread_chart(const timings *timings, const pivot *lines) {
 }
 
 static void add_table(page *page, const pivot *lines, const char *heading) {
+    if (json_object_size(lines->rows) == 0) {
+        return;
+    }
     page_table *table = page_add_table(page, 1 + json_object_size(lines->columns), heading);
     page_table_add(table, (page_cell){.text = "Solver"});
     FOR_EACH_GROUP(lines->columns, step) {
@@ -102,31 +109,36 @@ static void add_table(page *page, const pivot *lines, const char *heading) {
     }
 }
 
-static void add_scaling(const timings *timings, const scaling *scaling) {
-    json_auto_t *all_lines = group_entries(timings->entries, scaling->name_line);
+static pivot find_lines(const json_t *benchmarks, const scaling *scaling) {
+    json_auto_t *candidates = json_array();
     json_auto_t *entries = json_array();
-    FOR_EACH_GROUP(all_lines, name) {
-        json_t *line = json_object_get(all_lines, name);
-        if (json_array_size(line) > 1) {
-            json_array_extend(entries, line);
+    FOR_EACH_ENTRY(benchmarks, entry) {
+        if (!scaling->left_out || !text_is(entry, "series", scaling->left_out)) {
+            json_array_append(candidates, entry);
+        }
+    }
+    json_auto_t *lines = group_entries(candidates, scaling->name_line);
+    FOR_EACH_GROUP(lines, name) {
+        if (json_array_size(json_object_get(lines, name)) > 1) {
+            json_array_extend(entries, json_object_get(lines, name));
         }
     }
     json_auto_t *sorted = sort_entries(entries, scaling->measure);
-    pivot lines = pivot_entries(sorted, scaling->name_line, scaling->name_step);
-    if (json_array_size(sorted) > 0) {
-        page_add_text(timings->page, BLOCK_HEADING, scaling->heading);
-        scaling->add_charts(timings, &lines);
-        add_table(timings->page, &lines, scaling->column_heading);
+    return pivot_entries(sorted, scaling->name_line, scaling->name_step);
+}
+
+void add_scaling(const timings *timings) {
+    pivot sizes =
+        find_lines(timings->entries, &(scaling){name_size_line, name_size, cells_of, "threads"});
+    pivot threads =
+        find_lines(timings->entries, &(scaling){name_thread_line, name_threads, threads_of, NULL});
+    if (json_object_size(sizes.rows) + json_object_size(threads.rows) > 0) {
+        page_add_text(timings->page, BLOCK_HEADING, "Scaling");
     }
-    pivot_free(&lines);
-}
-
-void add_size_series(const timings *timings) {
-    add_scaling(timings, &(scaling){"Time against size", "Figures by size", name_size_line,
-                                    name_size, cells_of, add_size_charts});
-}
-
-void add_thread_series(const timings *timings) {
-    add_scaling(timings, &(scaling){"Thread scaling", "Figures by threads", name_thread_line,
-                                    name_threads, threads_of, add_thread_chart});
+    add_size_charts(timings, &sizes);
+    add_thread_chart(timings, &threads);
+    add_table(timings->page, &sizes, "Time against size, in figures");
+    add_table(timings->page, &threads, "Thread scaling, in figures");
+    pivot_free(&sizes);
+    pivot_free(&threads);
 }

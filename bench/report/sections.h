@@ -26,8 +26,7 @@ typedef struct timings {
 } timings;
 
 void add_family_table(const timings *timings, const char *topic);
-void add_size_series(const timings *timings);
-void add_thread_series(const timings *timings);
+void add_scaling(const timings *timings);
 
 /* The median, or else the work count, or else the verdict. `benchmark` may be null. */
 page_cell benchmark_cell(page *page, const json_t *benchmark);

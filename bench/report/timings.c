@@ -3,8 +3,8 @@
 #include "bench/report/sections.h"
 #include "bench/report/units.h"
 
-/* Older sections have tables only, or a long history would make a page too heavy to open. */
-enum { MOST_CHARTED_SECTIONS = 12 };
+/* A topic's older sections have tables only, or a long history would make a heavy page. */
+enum { MOST_CHARTED_SECTIONS = 4 };
 
 page_cell benchmark_cell(page *page, const json_t *benchmark) {
     page_cell cell = {.text = benchmark ? text_at(benchmark, "verdict") : "", .numeric = true};
@@ -95,32 +95,47 @@ static void place(GArray *sections, const char *topic, const source *file, json_
     json_object_update(home->by_benchmark, by_benchmark);
 }
 
-static const char *title_of(page *page, const GArray *sections, const section *own) {
-    for (size_t i = 0; i < sections->len; i++) {
-        const section *other = &g_array_index(sections, section, i);
-        if (other != own && strcmp(other->topic, own->topic) == 0) {
-            return page_text(page, "%s (%s%s)", own->topic, own->file->path,
-                             own->file_count > 1 ? " and others" : "");
-        }
+static size_t count_on_topic(const GArray *sections, size_t end, const char *topic) {
+    size_t count = 0;
+    for (size_t i = 0; i < end; i++) {
+        count += strcmp(g_array_index(sections, section, i).topic, topic) == 0;
     }
-    return own->topic;
+    return count;
+}
+
+static const char *problem_of(const section *section) {
+    return text_at(json_array_get(section->entries, 0), "problem");
 }
 
 static void add_section(page *page, sources *sources, const GArray *sections, size_t index) {
     const section *own = &g_array_index(sections, section, index);
     json_auto_t *solvers = group_entries(own->entries, name_solver);
-    const char *problem = text_at(json_array_get(own->entries, 0), "problem");
-    timings timings = {page,         sources, problem,
-                       own->entries, solvers, index < MOST_CHARTED_SECTIONS};
-    const char *title = title_of(page, sections, own);
+    bool charted = count_on_topic(sections, index, own->topic) < MOST_CHARTED_SECTIONS;
+    timings timings = {page, sources, problem_of(own), own->entries, solvers, charted};
+    const char *title = count_on_topic(sections, sections->len, own->topic) == 1
+                            ? own->topic
+                            : page_text(page, "%s (%s%s)", own->topic, own->file->path,
+                                        own->file_count > 1 ? " and others" : "");
     page_add_text(page, BLOCK_SECTION, title);
     if (sources->setups > 1) {
-        page_add_text(page, BLOCK_PARAGRAPH,
-                      page_text(page, "Measured with setup %zu.", own->file->setup));
+        page_add_text(
+            page, BLOCK_PARAGRAPH,
+            page_text(page, "Measured with setup %zu of “Machine and build”.", own->file->setup));
     }
     add_family_table(&timings, title);
-    add_size_series(&timings);
-    add_thread_series(&timings);
+    add_scaling(&timings);
+}
+
+static int rank_of(const section *section) {
+    int rank = 0;
+    while (gb_problems[rank] && strcmp(gb_problems[rank]->name, problem_of(section)) != 0) {
+        rank++;
+    }
+    return rank;
+}
+
+static int by_problem(const void *first, const void *second) {
+    return rank_of(first) - rank_of(second);
 }
 
 void add_timings(page *page, sources *sources) {
@@ -132,6 +147,7 @@ void add_timings(page *page, sources *sources) {
             place(sections, page_text(page, "%s", topic), file, json_object_get(topics, topic));
         }
     }
+    g_array_sort(sections, by_problem);
     for (size_t i = 0; i < sections->len; i++) {
         add_section(page, sources, sections, i);
         json_decref(g_array_index(sections, section, i).entries);
