@@ -47,3 +47,4 @@ add_program(gridbench main/gridbench.c ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(gridbench gridbench-harness)
 
 include(${PROJECT_SOURCE_DIR}/cmake/kernels_module.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/opencv_peer.cmake)
