@@ -19,7 +19,7 @@ add_solver_objects(gridbench_baseline ${sources})
 if(vector_sources AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_solver_objects(gridbench_avx2 ${vector_sources})
   target_compile_definitions(gridbench_avx2 PRIVATE GB_BUILD_AVX2)
-  target_compile_options(gridbench_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
+  target_compile_options(gridbench_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
 endif()
 
 # Plain flags serve pkg-config too, and users of the CMake package need not enable C to find OpenMP.

@@ -43,6 +43,10 @@ GB_INLINE gb_wide gb_load_wide(const uint8_t *bytes) {
     return vector;
 }
 
+GB_INLINE void gb_store_wide(uint8_t *bytes, gb_wide vector) {
+    memcpy(bytes, &vector, sizeof vector);
+}
+
 GB_INLINE gb_narrow gb_load_narrow(const uint8_t *bytes) {
     gb_narrow vector;
     memcpy(&vector, bytes, sizeof vector);

@@ -4,7 +4,15 @@
 #include "solvers/base/scratch.h"
 
 static void solve(lava_job *job, const gb_options *options) {
-    GB_PICK_LEVEL(gb_lava_flood, options->cpu)(job, UINT64_MAX);
+    lava_flood *flood = GB_PICK_LEVEL(gb_lava_flood, options->cpu);
+    lava_sweep *sweep = GB_PICK_LEVEL(gb_lava_sweep, options->cpu);
+    size_t rows = job->frame.rows, cols = job->frame.cols;
+    if (cols >= 24 && rows >= 4) {
+        if (flood(job, rows * cols / 64) || sweep(job, gb_frame_threads(&job->frame, options))) {
+            return;
+        }
+    }
+    flood(job, UINT64_MAX);
 }
 
 gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_options *options,

@@ -18,3 +18,8 @@ enum { LAVA_LEAST_MEMORY = 16384 };
  * `budget`, which is roughly in cells. */
 typedef bool lava_flood(lava_job *job, uint64_t budget);
 GB_DECLARE_LEVELS(lava_flood, gb_lava_flood);
+
+/* Goes down the rows once to learn which runs are joined, and once more to paint. Returns false if
+ * that needs more memory than the job has, having marked no cell that the lava does not take. */
+typedef bool lava_sweep(lava_job *job, size_t threads);
+GB_DECLARE_LEVELS(lava_sweep, gb_lava_sweep);

@@ -1,0 +1,42 @@
+/* Runs of open cells in a word. A run that goes on in the next word counts as two.
+ *
+ *     above   ..XXX.X.....XX..        bit 0 is on the left
+ *     row     .XXXXXXX.XX..XXX
+ *     starts  .X.......X...X..
+ *     stops   ..X.......X..X..        first contact with `above`, or else the run's last cell
+ *     tops    ..........X.....        the stop of a run that touches nothing above
+ */
+#pragma once
+
+#include "solvers/lava/bitset/cells.h"
+
+GB_INLINE uint64_t run_starts(uint64_t row) {
+    return row & ~(row << 1);
+}
+
+GB_INLINE uint64_t run_stops(uint64_t row, uint64_t above) {
+    uint64_t passed = row & row >> 1 & ~above;
+    return (passed + run_starts(row)) & ~passed;
+}
+
+GB_INLINE uint64_t run_tops(uint64_t row, uint64_t above) {
+    return run_stops(row, above) & ~above;
+}
+
+/* Names the run that holds the lowest bit of `cells` by where it starts: a number below 64. */
+GB_INLINE size_t run_slot(uint64_t starts, uint64_t cells) {
+    return (size_t)__builtin_clzll(starts & (cells ^ (cells - 1)));
+}
+
+/* The whole of each run of `row` that holds one of `seeds`, which lie within `row`. */
+GB_INLINE uint64_t fill_runs(uint64_t row, uint64_t seeds) {
+    uint64_t filled = seeds | (((row + seeds) ^ row) & row);
+    if (filled >> 1 & row & ~filled) {
+        /* No carry runs leftwards, so go that way in doubling steps (Kogge and Stone). */
+        for (unsigned step = 1; step < WORD; step *= 2) {
+            filled |= filled >> step & row;
+            row &= row >> step;
+        }
+    }
+    return filled;
+}
