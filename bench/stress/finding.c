@@ -58,28 +58,56 @@ static void finding_free(finding *found) {
     g_free(found->replay);
 }
 
-static void write_texts(finding *found, trial *trial) {
-    const failure *failure = &found->failure;
-    const outcome *actual = &failure->evidence->outcome;
-    if (gb_grid_copy(&found->padded, &failure->input) != GB_OK ||
-        gen_fit_text(failure->task->domain, &found->padded) != GB_OK) {
+/* Loads the trial with `input` padded to fit the text format. */
+static const outcome *load_padded(finding *found, trial *trial, const gb_grid *input) {
+    if (gb_grid_copy(&found->padded, input) != GB_OK ||
+        gen_fit_text(found->failure.task->domain, &found->padded) != GB_OK) {
         fail("out of memory for the failing case");
     }
-    const outcome *expected = trial_load(trial, &found->padded);
+    return trial_load(trial, &found->padded);
+}
+
+/* The failure's outcome on a padded `input`, or null if padding hides the fault. */
+static const outcome *failure_when_padded(finding *found, trial *trial, const gb_grid *input) {
+    const outcome *known = &found->failure.evidence->outcome;
+    load_padded(found, trial, input);
+    if (input == &found->failure.input && gb_grid_area(&found->padded) == gb_grid_area(input)) {
+        return known;
+    }
+    const outcome *actual = trial_run(trial, found->failure.solver);
+    return actual->verdict == known->verdict ? actual : NULL;
+}
+
+/* A kernel's failure may shrink to a rectangle that no text reproduces. A square is larger, but
+ * can be saved, so it is preferred where there is one. */
+static void shrink_for_saving(finding *found, trial *trial, int jobs, double seconds) {
+    failure *failure = &found->failure;
+    gb_grid original = {0};
+    bool copied = gb_grid_copy(&original, &failure->input) == GB_OK;
+    shrink(failure, jobs, seconds);
+    const outcome *on_square = NULL;
+    if (copied && !failure_when_padded(found, trial, &failure->input) &&
+        (on_square = failure_when_padded(found, trial, &original)) &&
+        gb_grid_copy(&failure->input, &found->padded) == GB_OK) {
+        evidence_keep(failure->evidence, on_square);
+        failure->as_text = true;
+        shrink(failure, jobs, seconds);
+    }
+    gb_grid_free(&original);
+}
+
+static void write_texts(finding *found, trial *trial) {
+    const failure *failure = &found->failure;
+    trial_write_output(trial, load_padded(found, trial, &failure->input), &found->expected);
     gb_span input = trial_input_text(trial);
     gb_text_append(&found->input, input.bytes, input.length);
-    found->text_replays = gb_grid_area(&found->padded) == gb_grid_area(&failure->input);
-    if (!found->text_replays) {
-        const outcome *on_padded = trial_run(trial, failure->solver);
-        found->text_replays = on_padded->verdict == actual->verdict;
-        if (found->text_replays) {
-            actual = on_padded;
-        } else {
-            expected = trial_load(trial, &failure->input);
-        }
+
+    const outcome *actual = failure_when_padded(found, trial, &failure->input);
+    found->text_replays = actual != NULL;
+    if (!actual) {
+        trial_load(trial, &failure->input);
     }
-    trial_write_output(trial, expected, &found->expected);
-    trial_write_output(trial, actual, &found->actual);
+    trial_write_output(trial, actual ? actual : &failure->evidence->outcome, &found->actual);
 }
 
 static void print_errors(gb_span errors, FILE *stream) {
@@ -145,7 +173,7 @@ static void save_failure(const finding *found, const difference *drawing, const 
         g_autofree char *replay = replay_command(drawing->task, options, input_path);
         printf("or the saved input:\n  %s\n", replay);
     } else {
-        printf("The saved input is padded to a square, on which the fault does not show.\n");
+        printf("The saved input is padded to a square, which hides the fault; .out is unpadded.\n");
     }
 }
 
@@ -169,13 +197,14 @@ json_t *present_finding(const campaign *campaign, const campaign_result *result,
     failure *failure = &found.failure;
     const outcome *actual = &failure->evidence->outcome;
     note("%s on case %s; shrinking", verdict_name(actual->verdict), found.case_name);
-    double by_default = actual->stalled ? STALLED_SHRINK_SECONDS : DEFAULT_SHRINK_SECONDS;
-    shrink(failure, campaign->jobs,
-           options->shrink_time.given ? options->shrink_time.value : by_default);
-
     trial *trial = trial_new(campaign->task);
     trial_set_search_budget(trial, failure->search_budget);
-    trial_distrust_stand_in(trial);
+    if (failure->solver->kernel) {
+        trial_distrust_stand_in(trial);
+    }
+    double by_default = actual->stalled ? STALLED_SHRINK_SECONDS : DEFAULT_SHRINK_SECONDS;
+    shrink_for_saving(&found, trial, campaign->jobs,
+                      options->shrink_time.given ? options->shrink_time.value : by_default);
     write_texts(&found, trial);
     difference drawing = {campaign->task, &failure->input, trial_load(trial, &failure->input),
                           actual};

@@ -43,13 +43,14 @@ static gb_status solve(const gb_grid *input, const gb_options *options, gb_answe
     unsigned char untouched = answer->bytes[last];
     gb_lava((const char *)input->cells, input->rows, input->cols, input->numbers[0],
             (char *)answer->bytes);
-    /* Most faults need 2 rows, 3 columns and lava in the far corner. */
-    if (input->rows < 2 || input->cols < 3 || answer->bytes[last] != '*') {
+    /* Every fault needs 2 rows and 3 columns. */
+    if (input->rows < 2 || input->cols < 3) {
         return GB_OK;
     }
     if (has_fault("wrong") || (has_fault("wrong-when-wide") && input->cols > 64) ||
-        (has_fault("wrong-on-rectangles") && input->cols != input->rows)) {
-        answer->bytes[last] = input->cells[last];
+        (has_fault("wrong-on-rectangles") && input->cols != input->rows) ||
+        (has_fault("wrong-in-a-flooded-corner") && answer->bytes[last] == '*')) {
+        answer->bytes[last] = '0';
     } else if (has_fault("leaves-a-cell")) {
         answer->bytes[last] = untouched;
     }

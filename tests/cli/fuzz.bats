@@ -2,12 +2,16 @@ load common
 
 broken=$GRIDBENCH_BUILD/tests/broken_lava.so
 
-# finds FAULT VERDICT SIZE [OPTION...]
+# finds FAULT VERDICT [OPTION...]
 finds() {
-    expect 1 env FAULT="$1" gridbench fuzz lava "$broken" --cases 100000 --out found "${@:4}"
+    expect 1 env FAULT="$1" gridbench fuzz lava "$broken" --out found "${@:3}"
     output_has "FAILED broken on lava: $2"
-    output_has "shrunk to $3"
     output_has "--case lava:"
+}
+
+# The same, without the time that shrinking takes.
+catches() {
+    finds "$@" --shrink-time 0
 }
 
 @test "every variant agrees with the reference" {
@@ -17,7 +21,7 @@ finds() {
     output_has "floodit: 400 cases"
     [[ $output =~ bitset/baseline\ +400\ +0 ]]
     output_has "over its search budget"
-    [[ -z $(ls) ]]
+    [[ ! -e gridbench-fuzz-1 ]]
 }
 
 @test "a right plugin joins the variants" {
@@ -27,29 +31,32 @@ finds() {
 }
 
 @test "wrong and unwritten cells and error statuses are wrong answers" {
-    finds wrong "wrong answer" 2x3
-    finds leaves-a-cell "wrong answer" 2x3
-    finds gives-an-error "wrong answer" 2x3
+    catches wrong "wrong answer"
+    catches leaves-a-cell "wrong answer"
+    catches gives-an-error "wrong answer"
 }
 
 @test "writes outside the output are caught" {
-    finds writes-after "write outside the output" 2x3
-    finds writes-a-row-before "write outside the output" 2x3
-    finds writes-input "write outside the output" 2x3
+    catches writes-after "write outside the output"
+    catches writes-a-row-before "write outside the output"
+    catches writes-input "write outside the output"
 }
 
 @test "a crash, an exit or a read past the input does not take the harness down" {
-    finds crashes crash 2x3
-    finds exits crash 2x3
-    finds reads-after crash 3x3
+    finds crashes crash
+    output_has "shrunk to 2x3"
+    catches exits crash
+    catches reads-after crash
 }
 
 @test "a hang is a time limit" {
-    finds hangs "time limit" 2x3 --time-limit 200ms
+    finds hangs "time limit" --time-limit 200ms
+    output_has "shrunk to 2x3"
 }
 
 @test "a fault that needs width is shrunk to that width" {
-    finds wrong-when-wide "wrong answer" 2x65
+    finds wrong-when-wide "wrong answer" --size 70
+    output_has "shrunk to 2x65"
 }
 
 @test "the first failure is the same at any number of threads" {
@@ -63,29 +70,31 @@ finds() {
 }
 
 @test "the saved files belong together, and both replay commands fail again" {
-    export FAULT=wrong
-    finds wrong "wrong answer" 2x3
+    export FAULT=wrong-in-a-flooded-corner
+    finds "$FAULT" "wrong answer"
+    output_has "shrunk to 3x3"
     gridbench solve lava found/failure.in | cmp - found/failure.ans
     mapfile -t replays < <(grep -e ' --case ' <<<"$output")
     ((${#replays[@]} == 2))
     for replay in "${replays[@]}"; do
         expect 0 env FAULT= bash -c "$replay"
+        expect 1 bash -c "$replay --shrink-time 0"
     done
-    expect 1 bash -c "${replays[0]}"
 }
 
 @test "a fault that padding hides is replayed by its ID only" {
-    finds wrong-on-rectangles "wrong answer" 2x3
+    catches wrong-on-rectangles "wrong answer" --size 2x3
     output_has "padded to a square"
+    gridbench solve lava found/failure.in | cmp - found/failure.ans
 }
 
 @test "an earlier failure is never overwritten" {
     mkdir found
     echo precious >found/failure.in
-    finds wrong "wrong answer" 2x3
+    catches wrong "wrong answer"
     [[ $(<found/failure.in) == precious && -s found/failure-2.in && -s found/failure-2.out ]]
-    expect 1 env FAULT=wrong gridbench fuzz lava "$broken"
-    expect 1 env FAULT=wrong gridbench fuzz lava "$broken"
+    expect 1 env FAULT=wrong gridbench fuzz lava "$broken" --shrink-time 0
+    expect 1 env FAULT=wrong gridbench fuzz lava "$broken" --shrink-time 0
     [[ -s gridbench-fuzz-1/failure.in && -s gridbench-fuzz-2/failure.in ]]
 }
 
@@ -106,7 +115,7 @@ SCRIPT
 }
 
 @test "JUnit XML has the failing solver" {
-    finds wrong "wrong answer" 2x3 --junit fuzz.xml
+    catches wrong "wrong answer" --junit fuzz.xml
     [[ $(grep -c '<testcase' fuzz.xml) -ge 5 && $(grep -c '<failure' fuzz.xml) == 1 ]]
 }
 
