@@ -61,3 +61,7 @@ target_link_libraries(bench_kernels PRIVATE gridbench_gen ${CMAKE_DL_LIBS})
 if(TARGET opencv_peer)
   add_dependencies(bench_kernels opencv_peer)
 endif()
+
+add_library(forgetful_lava MODULE broken/forgetful_plugin.c)
+target_link_libraries(forgetful_lava PRIVATE gridbench_static)
+set_target_properties(forgetful_lava PROPERTIES PREFIX "")

@@ -50,7 +50,9 @@ static void check_input(trial *trial, measurement *timings, size_t count, size_t
         if (right->verdict == VERDICT_ACCEPTED) {
             try_solver(trial, timing, input, options);
         } else {
-            measurement_refuse_input(timing, input, right->verdict, right->reason.text);
+            bool unproven = right->verdict == VERDICT_SKIPPED;
+            measurement_refuse_input(timing, input, right->verdict,
+                                     unproven ? "too hard to prove in time" : right->reason.text);
         }
     }
 }

@@ -96,7 +96,8 @@ static void compare_with_reference(sitting *sitting) {
 static void drop_uncounted(sitting *sitting) {
     for (guint i = sitting->timings->len; i-- > 0;) {
         const measurement *timing = sitting_timing(sitting, i);
-        if (timing->verdict == VERDICT_ACCEPTED && timing->work == 0) {
+        if (timing->verdict == VERDICT_SKIPPED ||
+            (timing->verdict == VERDICT_ACCEPTED && timing->work == 0)) {
             g_array_remove_index(sitting->timings, i);
         }
     }

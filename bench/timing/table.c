@@ -47,7 +47,8 @@ static void print_heading(const char *title, const char *family_heading, bool wo
 static void print_result(const measurement *timing) {
     if (timing->verdict == VERDICT_SKIPPED) {
         g_autofree char *reason = printable_copy(timing->reason.text);
-        printf(" skipped: %.*s", (int)MIN(strcspn(reason, "("), REASON_WIDTH), reason);
+        reason[strcspn(reason, "(")] = '\0'; /* the case's ID */
+        printf(" skipped: %.*s", REASON_WIDTH, g_strchomp(reason));
     } else if (timing->verdict != VERDICT_ACCEPTED) {
         printf(" %s", verdict_name(timing->verdict));
     } else if (timing->sample_count == 0) {

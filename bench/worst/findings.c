@@ -11,7 +11,8 @@ static short_text quantity_text(const gauge *gauge, double cost) {
         return time_text(cost * 1e9);
     }
     short_text shown;
-    g_autofree char *size = g_format_size_full((guint64)cost, G_FORMAT_SIZE_IEC_UNITS);
+    g_autofree char *size =
+        g_format_size_full((guint64)fmin(cost, (double)INT64_MAX), G_FORMAT_SIZE_IEC_UNITS);
     g_strlcpy(shown.text, size, sizeof shown.text);
     return shown;
 }
@@ -51,6 +52,15 @@ static void print_growth(const hunt *hunt) {
     }
 }
 
+static void print_estimate(const hunt *hunt) {
+    const gauge *gauge = &hunt->gauge;
+    double estimate = growth_estimate(gauge, &hunt->growth, &hunt->worst.recipe);
+    if (estimate > gauge_cost(gauge, &hunt->worst)) {
+        printf("By the growth above, a whole run would take about %s.\n",
+               quantity_text(gauge, estimate).text);
+    }
+}
+
 static void print_worst(const hunt *hunt) {
     const gauge *gauge = &hunt->gauge;
     const candidate *worst = &hunt->worst;
@@ -65,6 +75,7 @@ static void print_worst(const hunt *hunt) {
     }
     if (worst->cut_off) {
         printf("The run was stopped at a limit, so its answer is not checked.\n");
+        print_estimate(hunt);
     }
     double limit = gauge->task->limits.cpu_seconds;
     if (!gauge->for_memory && limit > 0 && gauge_cost(gauge, worst) >= limit) {

@@ -47,6 +47,10 @@ growth measure_growth(gauge *gauge, const candidate *largest, double fraction) {
     return found;
 }
 
+static double cells_of(const gen_recipe *recipe) {
+    return (double)(recipe->rows * recipe->cols);
+}
+
 /* The slope, on log axes, from the largest point to one a few steps smaller. */
 double growth_exponent(const gauge *gauge, const growth *growth) {
     double cells[POINTS_FITTED], costs[POINTS_FITTED];
@@ -55,11 +59,23 @@ double growth_exponent(const gauge *gauge, const growth *growth) {
         const candidate *point = &growth->points[i];
         double cost = gauge_cost(gauge, point) - growth->overhead;
         if (!point->cut_off && cost > CLEARANCE * growth->overhead) {
-            cells[used] = (double)(point->recipe.rows * point->recipe.cols);
+            cells[used] = cells_of(&point->recipe);
             costs[used++] = cost;
         }
     }
     return used < 2 ? NAN : log(costs[0] / costs[used - 1]) / log(cells[0] / cells[used - 1]);
+}
+
+double growth_estimate(const gauge *gauge, const growth *growth, const gen_recipe *recipe) {
+    for (size_t i = growth->count; i-- > 0;) {
+        const candidate *point = &growth->points[i];
+        if (!point->cut_off && point->recipe.family == recipe->family) {
+            double scale =
+                pow(cells_of(recipe) / cells_of(&point->recipe), growth_exponent(gauge, growth));
+            return growth->overhead + (gauge_cost(gauge, point) - growth->overhead) * scale;
+        }
+    }
+    return NAN;
 }
 
 const char *growth_name(double exponent) {

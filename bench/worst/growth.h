@@ -19,5 +19,8 @@ growth measure_growth(gauge *gauge, const candidate *largest, double fraction);
  * overhead to tell. */
 double growth_exponent(const gauge *gauge, const growth *growth);
 
+/* What the growth leads one to expect of `recipe`; NAN if it is unknown, or of another family. */
+double growth_estimate(const gauge *gauge, const growth *growth, const gen_recipe *recipe);
+
 /* Such as "quadratic in the cells". */
 const char *growth_name(double exponent);

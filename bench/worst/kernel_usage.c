@@ -5,13 +5,11 @@
 #include "solvers/base/grid.h"
 
 #include <malloc.h>
-#include <math.h>
 #include <string.h>
 #include <time.h>
 
 /* Reading the CPU clock is a system call, so short calls are timed in bulk. */
-#define SHORTEST_BULK_SECONDS 1e-4
-#define ENOUGH_SECONDS 2e-3
+#define SHORTEST_BULK_SECONDS 1e-5
 
 enum { PATIENCE_FACTOR = 10, PATIENCE_MILLISECONDS = 2000 };
 
@@ -41,16 +39,14 @@ static double time_calls(const kernel_loop *loop, size_t calls) {
     return cpu_now() - start;
 }
 
-static double least_time(const kernel_loop *loop) {
-    double least = INFINITY;
-    size_t calls = 1;
-    for (double spent = 0; spent < ENOUGH_SECONDS;) {
+/* As few calls as the clock allows, since the branch predictor learns an input that is repeated. */
+static double time_one_call(const kernel_loop *loop) {
+    for (size_t calls = 1;; calls *= 2) {
         double seconds = time_calls(loop, calls);
-        least = fmin(least, seconds / (double)calls);
-        spent += seconds;
-        calls *= seconds < SHORTEST_BULK_SECONDS ? 2 : 1;
+        if (seconds >= SHORTEST_BULK_SECONDS) {
+            return seconds / (double)calls;
+        }
     }
-    return least;
 }
 
 static void measure_in_child(void *context) {
@@ -64,7 +60,7 @@ static void measure_in_child(void *context) {
     size_t before = peak_bytes();
     kernel_loop_rotate(&loop);
     size_t taken = peak_bytes() - before;
-    job->usage->cpu_seconds = least_time(&loop);
+    job->usage->cpu_seconds = time_one_call(&loop);
     job->usage->peak_bytes = taken;
 }
 
