@@ -52,7 +52,7 @@ static void print_result(const measurement *timing) {
     } else if (timing->verdict != VERDICT_ACCEPTED) {
         printf(" %s", verdict_name(timing->verdict));
     } else if (timing->sample_count == 0) {
-        print_figure(amount_text((double)timing->work).text, "");
+        print_figure(count_text(timing->work).text, "");
     } else {
         g_autofree char *spread = g_strdup_printf("±%.1f", 100 * measurement_spread(timing));
         print_figure(time_text(measurement_median(timing) * 1e9).text, "");

@@ -84,8 +84,8 @@ script() {
         input=$(cat); echo "$input" | cksum >>"$LOG"; exec gridbench solve lava <<END
 $input
 END'
-    LOG=$PWD/log expect 0 gridbench bench lava "${quickly[@]}" --stack-limit 4M \
-        -- "./it's a program" 'a; $(b) {c}'
+    LOG=$PWD/log expect 0 gridbench bench lava --family maze --size 20 --time 1ms --stack-limit 4M \
+        --out times.json -- "./it's a program" 'a; $(b) {c}'
     holds 'length == 2 and all(.mode == "process" and .median_ns > 0 and .speedup > 0)'
     runs=$(jq '.benchmarks[1].samples_ns | length + 1' times.json)
     [[ $(sort log | uniq -c | grep -c "^ *$runs ") == 3 ]]
@@ -100,7 +100,7 @@ END'
     script fails '[ -z "$HYPERFINE_RANDOMIZED_ENVIRONMENT_OFFSET" ] || exit 1'
     script hangs '[ -z "$HYPERFINE_RANDOMIZED_ENVIRONMENT_OFFSET" ] || sleep 1000'
     expect 1 gridbench bench lava ./fails ./hangs "${quickly[@]}" --size 3
-    holds 'map(select(.role == "program" and .rows == 100) | .verdict) == ["crash", "time limit"]'
+    holds 'map(select(.role == "program") | .verdict) == ["crash", "time limit", "skipped", "skipped"]'
 }
 
 @test "two solvers of one name stay apart" {
