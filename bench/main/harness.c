@@ -12,9 +12,9 @@
 static const command *const commands[] = {
     &solve_command,
 
-    // &gen_command,
+    &gen_command,
 
-    // &list_command,
+    &list_command,
 
     &show_command,
 
