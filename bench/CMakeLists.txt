@@ -45,6 +45,11 @@ add_program(gridbench-harness main/harness.c ${GRIDBENCH_PRIVATE_DIR})
 
 add_program(gridbench main/gridbench.c ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(gridbench gridbench-harness)
+# Loading GCC's two run-time libraries takes as long as solving a 500x500 grid.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_link_libraries(gridbench PRIVATE gridbench_static -l:libgomp.a)
+  target_link_options(gridbench PRIVATE -static-libgcc)
+endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/kernels_module.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/opencv_peer.cmake)

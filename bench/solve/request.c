@@ -1,11 +1,12 @@
 #include "bench/solve/request.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 60, DEFAULT_MEMORY = 1 << 30, MOST_VARIANTS = 15 };
+enum { DEFAULT_SECONDS = 60, DEFAULT_MEMORY = 1 << 30, MOST_VARIANTS = 15, LARGE_OUTPUT = 1 << 21 };
 
 static const gb_variant *choose_variant(const gb_problem *problem, const word_list *names) {
     if (names->count == 0) {
@@ -69,6 +70,11 @@ void *allocate_or_fail(size_t count, size_t size) {
 }
 
 void print_whole(gb_span text) {
+    /* A file system writes faster into room that it has set aside. It is only a hint. */
+    if (text.length >= LARGE_OUTPUT) {
+        fallocate(STDOUT_FILENO, FALLOC_FL_KEEP_SIZE, lseek(STDOUT_FILENO, 0, SEEK_CUR),
+                  (off_t)text.length);
+    }
     for (size_t done = 0; done < text.length;) {
         ssize_t count = write(STDOUT_FILENO, text.bytes + done, text.length - done);
         if (count < 0 && errno != EINTR) {

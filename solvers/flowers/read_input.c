@@ -5,35 +5,12 @@
 #include "solvers/flowers/spelling.h"
 #include "solvers/format/input.h"
 
-/* These tests use & and | and no early exit, so that the compiler makes vector code of them. */
-static unsigned char is_ascii_cell(char byte) {
-    return (byte == '*') | (byte == ' ') | (byte == '.');
-}
+/* Below this, reading and writing take nearly all the time, and a second thread only adds its own.
+ */
+enum { FEWEST_BYTES_FOR_THREADS = 1 << 26 };
 
-static bool are_ascii_cells(const char *bytes, size_t length) {
-    unsigned char all = 1;
-    for (size_t i = 0; i < length; i++) {
-        all &= is_ascii_cell(bytes[i]);
-    }
-    return all;
-}
-
-/* Whether all are cells, where each lead byte and each dot must come as a pair. */
-static bool are_dotted_cells(const char *bytes, size_t length, size_t *count) {
-    unsigned char all = is_ascii_cell(bytes[length - 1]) | (bytes[length - 1] == GB_MIDDLE_DOT);
-    uint16_t dots = 0;
-    for (size_t i = 0; i + 1 < length; i++) {
-        unsigned char lead = bytes[i] == GB_MIDDLE_DOT_LEAD;
-        all &= is_ascii_cell(bytes[i]) | lead | (bytes[i] == GB_MIDDLE_DOT);
-        all &= lead == (bytes[i + 1] == GB_MIDDLE_DOT);
-        dots += lead;
-    }
-    *count = length - dots;
-    return all && bytes[0] != GB_MIDDLE_DOT;
-}
-
-static size_t line_length(const gb_scanner *line) {
-    return (size_t)(line->line_end - line->at);
+static gb_span rest_of(const gb_scanner *line) {
+    return (gb_span){line->at, (size_t)(line->line_end - line->at)};
 }
 
 /* Stops at anything that is no cell. Returns how many it skipped. */
@@ -42,7 +19,7 @@ static size_t skip_cells(gb_scanner *line, size_t most) {
     for (; count < most && line->at < line->line_end; count++) {
         if (gb_at_middle_dot(line->at, line->line_end)) {
             line->at += 2;
-        } else if (is_ascii_cell(*line->at)) {
+        } else if (gb_is_ascii_cell(*line->at)) {
             line->at++;
         } else {
             break;
@@ -52,10 +29,8 @@ static size_t skip_cells(gb_scanner *line, size_t most) {
 }
 
 static gb_status count_cells(gb_scanner line, size_t *count) {
-    *count = line_length(&line);
-    if (*count <= 2 * (size_t)GB_MAX_SIDE &&
-        (are_ascii_cells(line.at, *count) || are_dotted_cells(line.at, *count, count)) &&
-        *count <= GB_MAX_SIDE) {
+    *count = gb_count_cells(rest_of(&line));
+    if (*count <= GB_MAX_SIDE) {
         return GB_OK;
     }
     if (skip_cells(&line, GB_MAX_SIDE) < GB_MAX_SIDE) {
@@ -110,9 +85,8 @@ static bool pack_rows(gb_scanner scanner, const gb_grid *garden, char *cells, si
     bool dotted = false;
     for (size_t row = 0; row < garden->rows; row++) {
         gb_next_line(&scanner);
-        gb_pack_cells(cells + row * stride, garden->cols,
-                      (gb_span){scanner.at, line_length(&scanner)});
-        dotted |= line_length(&scanner) > garden->cols;
+        gb_pack_cells(cells + row * stride, garden->cols, rest_of(&scanner));
+        dotted |= rest_of(&scanner).length > garden->cols;
     }
     return dotted;
 }
@@ -141,13 +115,18 @@ bool gb_flowers_solve_text(gb_text *text, const gb_options *options, gb_span *ou
     }
     char *cells = text->bytes;
     size_t stride = garden.cols + 1;
-    bool dotted = pack_rows(scanner, &garden, cells, stride);
-    for (size_t row = 0; row < garden.rows; row++) {
+    size_t length = garden.rows * stride;
+    /* Every row has a newline, so at this length there is room for nothing but one-byte cells. */
+    bool packed = text->length == length && length > 0 && cells[length - 1] == '\n';
+    bool dotted = !packed && pack_rows(scanner, &garden, cells, stride);
+    for (size_t row = 0; !packed && row < garden.rows; row++) {
         cells[row * stride + garden.cols] = '\n';
     }
-    text->length = garden.rows * stride;
+    gb_options limited = *options;
+    limited.threads = length < FEWEST_BYTES_FOR_THREADS ? 1 : options->threads;
+    text->length = length;
     text->failed = gb_flowers_strided(cells, stride, garden.rows, garden.cols, cells, stride,
-                                      options) != GB_OK;
+                                      &limited) != GB_OK;
     if (dotted) {
         gb_spell_dots(text, 0);
     }

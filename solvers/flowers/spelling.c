@@ -1,19 +1,18 @@
 #include "solvers/flowers/spelling.h"
 
-#include <string.h>
+static const gb_spelling_loops *loops(void) {
+    return GB_PICK_LEVEL(gb_spelling, GB_CPU_BEST);
+}
+
+size_t gb_count_cells(gb_span line) {
+    return loops()->count_cells(line);
+}
 
 void gb_pack_cells(char *cells, size_t count, gb_span spelling) {
-    if (count == spelling.length) {
-        if (cells != spelling.bytes) {
-            memmove(cells, spelling.bytes, count);
-        }
-        return;
-    }
-    /* Every byte is written, and kept unless it is a lead byte. */
-    for (size_t i = 0; i < spelling.length; i++) {
-        char byte = spelling.bytes[i];
-        *cells = byte;
-        cells += byte != GB_MIDDLE_DOT_LEAD;
+    if (count < spelling.length) {
+        loops()->pack(cells, spelling);
+    } else {
+        memmove(cells, spelling.bytes, count);
     }
 }
 
@@ -31,23 +30,10 @@ void gb_decode_cells(gb_span spelling, gb_text *cells) {
 }
 
 void gb_spell_dots(gb_text *text, size_t start) {
-    size_t from = text->length;
-    if (from == start || !memchr(text->bytes + start, GB_MIDDLE_DOT, from - start)) {
-        return;
-    }
-    size_t dots = 0;
-    for (size_t i = start; i < from; i++) {
-        dots += text->bytes[i] == GB_MIDDLE_DOT;
-    }
-    if (!gb_text_extend(text, dots)) {
-        return;
-    }
-    /* From the end back. The lead byte is always written, and kept only before a dot. */
-    char *bytes = text->bytes;
-    while (dots > 0) {
-        char cell = bytes[--from];
-        bytes[from + dots - 1] = GB_MIDDLE_DOT_LEAD;
-        bytes[from + dots] = cell;
-        dots -= cell == GB_MIDDLE_DOT;
+    size_t dots =
+        loops()->count_dots((gb_span){gb_text_span(text).bytes + start, text->length - start});
+    char *cells_end = gb_text_extend(text, dots);
+    if (cells_end) {
+        loops()->spell(cells_end, cells_end + dots);
     }
 }

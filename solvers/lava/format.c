@@ -105,11 +105,10 @@ bool gb_lava_solve_text(gb_text *text, const gb_options *options, gb_span *outpu
     }
     char *map = text->bytes + (scanner.next_line - text->bytes);
     size_t stride = side + 1;
-    for (char *row = map; row < map + side * stride; row += stride) {
+    bool packed = (size_t)(scanner.end - map) == side * stride && scanner.end[-1] == '\n';
+    for (char *row = map; !packed && row < map + side * stride; row += stride) {
         gb_next_line(&scanner);
-        if (row != scanner.at) {
-            memmove(row, scanner.at, side);
-        }
+        memmove(row, scanner.at, side);
         row[side] = '\n';
     }
     text->failed = gb_lava_strided(map, stride, side, side, force, map, stride, options) != GB_OK;
