@@ -2,9 +2,12 @@
 #pragma once
 
 #include "solvers/floodit/bitset/colours.h"
+#include "solvers/floodit/bitset/job.h"
 #include "solvers/floodit/bitset/lanes.h"
 
 typedef struct state_batch {
+    board_job *job;
+    int worker;
     const region_graph *graph;
     const colour_lists *colours;
     lanes *reached;  /* for each region, the lanes that have reached it */
@@ -14,8 +17,14 @@ typedef struct state_batch {
     /* The lanes differ only from `low` up to `high`: all have reached the regions before these,
      * and none has reached those after. A move visits little more than this range. */
     uint32_t low, high;
-    uint64_t work;
+    uint64_t work; /* not yet reported to the job */
 } state_batch;
+
+static inline bool batch_report_work(state_batch *batch) {
+    bool goes_on = gb_job_spend(batch->job, batch->worker, batch->work);
+    batch->work = 0;
+    return goes_on;
+}
 
 #define gb_batch_load GB_AT_LEVEL(gb_batch_load)
 #define gb_batch_store GB_AT_LEVEL(gb_batch_store)

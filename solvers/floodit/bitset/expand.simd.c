@@ -7,7 +7,6 @@
 /* Moves wait here until there is one for every lane. */
 typedef struct move_queue {
     const expansion *work;
-    int worker;
     state_batch batch;
     lanes *tiles, *playing, *useful;
     const uint64_t *parents[LANES];
@@ -46,10 +45,10 @@ static void play_queued_moves(move_queue *queue) {
             gb_batch_relax(batch, work->moves_left, &hopeful, scores);
         }
         keep_children(queue, hopeful, scores);
-        gb_job_spend(work->job, queue->worker, batch->work);
+        batch_report_work(batch);
     }
     memset(queue->playing, 0, batch->graph->colours * sizeof(lanes));
-    queue->count = batch->work = 0;
+    queue->count = 0;
 }
 
 static void queue_moves(move_queue *queue, size_t first_parent, uint32_t colour, lanes chosen) {
@@ -92,14 +91,13 @@ size_t GB_AT_LEVEL(gb_expand)(const expansion *work, size_t begin, size_t end, s
     const region_graph *graph = &work->job->graph;
     size_t sliced = 64 * (size_t)graph->words;
     lanes *memory = work->workspace + (size_t)worker * workspace_vectors(graph);
-    move_queue queue = {
-        .work = work,
-        .worker = worker,
-        .batch = {graph, work->colours, memory, memory + sliced, memory + 3 * sliced, 0, 0, 0},
-        .tiles = memory + 2 * sliced,
-        .playing = memory + 3 * sliced + graph->colours,
-        .useful = memory + 3 * sliced + 2 * (size_t)graph->colours,
-        .out = out};
+    move_queue queue = {.work = work,
+                        .batch = {work->job, worker, graph, work->colours, memory, memory + sliced,
+                                  memory + 3 * sliced, 0, 0, 0},
+                        .tiles = memory + 2 * sliced,
+                        .playing = memory + 3 * sliced + graph->colours,
+                        .useful = memory + 3 * sliced + 2 * (size_t)graph->colours,
+                        .out = out};
     memset(queue.playing, 0, graph->colours * sizeof(lanes));
     memset(queue.batch.spare + graph->regions, 0xff, (sliced - graph->regions) * sizeof(lanes));
     for (size_t first = begin; first < end && work->job->status == GB_OK; first += LANES) {

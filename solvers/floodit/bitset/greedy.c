@@ -1,17 +1,134 @@
 #include "solvers/floodit/bitset/greedy.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-void gb_greedy_first(board_job *job, board_game *game) {
-    size_t count = 0;
-    uint32_t oldest = 1;
-    for (gb_game_restart(game, NULL); !game_is_won(game); count++) {
-        while (game->border[job->graph.colour[game->reached[oldest]]] == NO_REGION) {
-            oldest++;
-        }
-        job->best[count] = job->graph.colour[game->reached[oldest++]];
-        gb_game_play(game, job->best[count]);
+#define FOCUS_CHOICES 6
+#define MAX_CARE 5
+#define SHORTEST_DISTANCE_PLANNED 8
+
+bool gb_greedy_init(greedy_player *player, board_job *job, board_game *game) {
+    size_t size = job->graph.regions + 1;
+    uint32_t *numbers = calloc(4 * size, sizeof(uint32_t));
+    uint8_t *bytes = malloc(2 * size);
+    *player = (greedy_player){.job = job, .game = game, .plan.weight = numbers, .moves = bytes};
+    if (!numbers || !bytes) {
+        return false;
     }
-    job->upper = count;
-    gb_job_spend(job, 0, game_work(&job->graph));
+    player->plan = (game_plan){numbers, numbers + size, numbers + 2 * size, numbers + 3 * size, 0};
+    player->is_counted = bytes + size;
+    return true;
+}
+
+void gb_greedy_free(greedy_player *player) {
+    free(player->plan.weight);
+    free(player->moves);
+}
+
+static uint64_t uncounted_weight_around(const greedy_player *player, uint32_t region) {
+    uint64_t weight = 0;
+    FOR_EACH_IN_LIST(neighbour, player->job->graph.neighbours, region) {
+        weight += !player->is_counted[*neighbour] * (uint64_t)player->plan.weight[*neighbour];
+    }
+    return weight;
+}
+
+static void count_new_regions(greedy_player *player) {
+    const region_graph *graph = &player->job->graph;
+    for (; player->counted < player->game->reached_count; player->counted++) {
+        uint32_t region = player->game->reached[player->counted];
+        uint64_t weight = player->plan.weight[region];
+        FOR_EACH_IN_LIST(neighbour, graph->neighbours, region) {
+            player->gain[graph->colour[*neighbour]] -= player->is_counted[*neighbour] * weight;
+        }
+        player->is_counted[region] = true;
+        player->gain[graph->colour[region]] += uncounted_weight_around(player, region);
+    }
+}
+
+static void recount_border(greedy_player *player) {
+    const board_game *game = player->game;
+    for (uint32_t colour = 0; colour < game->graph->colours; colour++) {
+        player->gain[colour] = 0;
+        for (uint32_t region = game->border[colour]; region != NO_REGION;
+             region = game->next_in_border[region]) {
+            player->gain[colour] += uncounted_weight_around(player, region);
+        }
+    }
+}
+
+static void restart(greedy_player *player) {
+    gb_game_restart(player->game, NULL);
+    memset(player->is_counted, false, player->job->graph.regions);
+    memset(player->gain, 0, player->job->graph.colours * sizeof(uint64_t));
+    player->move_count = player->counted = 0;
+    count_new_regions(player);
+}
+
+static void play(greedy_player *player, uint8_t colour) {
+    player->moves[player->move_count++] = colour;
+    gb_game_play(player->game, colour);
+    count_new_regions(player);
+}
+
+static uint8_t best_colour(const greedy_player *player) {
+    uint32_t best = 0;
+    for (uint32_t word = 0; word < MAX_COLOURS / 64; word++) {
+        for (uint64_t colours = player->game->border_colours[word]; colours;) {
+            uint32_t colour = word * 64 + pop_lowest_bit(&colours);
+            best = player->gain[colour] > player->gain[best] ? colour : best;
+        }
+    }
+    return (uint8_t)best;
+}
+
+/* Plays at most `count` moves, and offers the job the game if they win it. */
+static void play_on(greedy_player *player, size_t count) {
+    for (; count > 0 && !game_is_won(player->game); count--) {
+        play(player, best_colour(player));
+    }
+    if (game_is_won(player->game)) {
+        gb_job_offer(player->job, player->moves, player->move_count);
+    }
+}
+
+void gb_greedy_first(greedy_player *player) {
+    for (size_t region = 0; region < player->job->graph.regions; region++) {
+        player->plan.weight[region] = 1;
+    }
+    restart(player);
+    play_on(player, SIZE_MAX);
+    gb_job_spend(player->job, 0, 2 * game_work(&player->job->graph));
+}
+
+/* Follows the best solution for `kept` moves. Each step up in `care` plans twice as often. */
+static void play_planned_game(greedy_player *player, size_t kept, uint32_t focus, uint32_t care) {
+    board_job *job = player->job;
+    const board_game *game = player->game;
+    for (restart(player); player->move_count < kept;) {
+        play(player, job->best[player->move_count]);
+    }
+    gb_job_spend(job, 0, 2 * game_work(&job->graph));
+    while (!game_is_won(game) && job->status == GB_OK) {
+        size_t farthest = gb_plan_make(&player->plan, game, focus);
+        recount_border(player);
+        gb_job_spend(
+            job, 0, job->graph.regions + 12 * (uint64_t)(job->graph.regions - game->reached_count));
+        play_on(player, 1 + (max_size(farthest, SHORTEST_DISTANCE_PLANNED) >> care));
+    }
+}
+
+/* The first games are whole and quick. Later ones vary the best so far from a random move on. */
+void gb_greedy_improve(greedy_player *player, uint64_t work) {
+    board_job *job = player->job;
+    for (uint32_t games = 0; job_is_open(job) && job->work < work; games++) {
+        if (games <= MAX_CARE / 2) {
+            play_planned_game(player, 0, FOCUS_CHOICES / 2, 3 * games / 2);
+            continue;
+        }
+        size_t kept = plan_random_below(&player->plan, job->upper);
+        kept = games % 2 ? kept / 2 : kept * kept / job->upper / 4;
+        uint32_t focus = plan_random_below(&player->plan, FOCUS_CHOICES);
+        play_planned_game(player, kept, focus, 2 + plan_random_below(&player->plan, MAX_CARE - 1));
+    }
 }

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#define WORK_BETWEEN_REPORTS 100000
+
 /* Numbers are sliced too: vector i of a number holds bit i of its value in each lane. */
 #define SCORE_BITS 48
 
@@ -72,7 +74,7 @@ void gb_batch_relax(state_batch *batch, size_t moves, lanes *hopeful, lanes *sco
         if (scores) {
             add_far_to_scores(batch, scores, move + 1);
         }
-        if (move == moves) {
+        if (move == moves || (batch->work > WORK_BETWEEN_REPORTS && !batch_report_work(batch))) {
             break;
         }
         gb_batch_play_wildcard(batch);

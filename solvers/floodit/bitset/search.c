@@ -208,6 +208,11 @@ static size_t batch_quota(board_search *search) {
     return max_size(1, min_size(MAX_BATCH, room / 16 / state_bytes(&search->root)));
 }
 
+size_t gb_search_max_width(const board_search *search) {
+    size_t children = min_size(MAX_BATCH, search->memory / 32 / state_bytes(&search->root));
+    return max_size(1, children / search->job->graph.colours);
+}
+
 /* With nothing left to expand at or below a frame, no more states will come to the one above it. */
 static void retire(stack_frame *frame) {
     gb_buffer_free(&frame->states.sets);
@@ -233,6 +238,10 @@ void gb_search_run(board_search *search, size_t budget, size_t width) {
             continue;
         }
         expand_top(search, depth, batch_quota(search));
+        if (width != FULL_WIDTH && top->next < top->states.count) {
+            top->next = top->states.count; /* a beam never turns back */
+            search->narrowed = true;
+        }
         if (offer_winner(search, depth)) {
             search->budget = depth;
         } else if (search->children.count > 0 && job->status == GB_OK) {

@@ -36,6 +36,9 @@ bool gb_search_is_too_large(const board_job *job);
 bool gb_search_init(board_search *search, board_job *job, board_game *game);
 void gb_search_free(board_search *search);
 
+/* The widest beam that the memory holds. */
+size_t gb_search_max_width(const board_search *search);
+
 /* Looks for solutions of at most `budget` extra moves, which is below the job's upper bound, and
  * moves the job's bounds by what it learns. Less than FULL_WIDTH makes it a beam search. */
 void gb_search_run(board_search *search, size_t budget, size_t width);

@@ -2,6 +2,7 @@
 #include "solvers/floodit/bitset.h"
 
 #include "solvers/base/clock.h"
+#include "solvers/floodit/bitset/deepen.h"
 #include "solvers/floodit/bitset/greedy.h"
 #include "solvers/floodit/bitset/search.h"
 
@@ -11,28 +12,27 @@ static void bound_by_relaxed_game(board_job *job, board_game *game) {
     for (gb_game_restart(game, NULL); !game_is_won(game); job->lower++) {
         gb_game_play_wildcard(game);
     }
-    gb_job_spend(job, 0, game_work(&job->graph));
+    job->work += game_work(&job->graph);
 }
 
-static void deepen(board_job *job, board_search *search) {
-    size_t width = 16, searched_width = 0;
-    while (job_is_open(job)) {
-        if (job->rules & GB_RULE_UPPER_BOUND && width >= 2 * searched_width) {
-            gb_search_run(search, job->upper - 1, searched_width = width);
-        }
-        if (job_is_open(job)) {
-            gb_search_run(search, job->lower, FULL_WIDTH);
-            width = max_size(width, search->widest / 4);
-        }
-    }
+/* Greedy games get about the work of one narrow beam search: next to none on a small board, and
+ * in practice all the time there is on a very large one. */
+static uint64_t greedy_work(const board_job *job) {
+    double beam = (double)job->graph.regions * (double)job->lower * (double)job->upper / 8;
+    return gb_search_is_too_large(job) || beam > 1e18 ? UINT64_MAX : (uint64_t)beam;
 }
 
-static void close_bounds(board_job *job, board_game *game) {
-    board_search search;
-    if (gb_job_allocated(job, gb_search_init(&search, job, game))) {
-        deepen(job, &search);
+static bool bound_greedily(board_job *job, board_game *game) {
+    greedy_player player;
+    bool allocated = gb_greedy_init(&player, job, game);
+    if (allocated) {
+        gb_greedy_first(&player);
+        if (job->rules & GB_RULE_UPPER_BOUND || gb_search_is_too_large(job)) {
+            gb_greedy_improve(&player, greedy_work(job));
+        }
     }
-    gb_search_free(&search);
+    gb_greedy_free(&player);
+    return allocated;
 }
 
 static void write_answer(const board_job *job, board_game *game, gb_answer *answer) {
@@ -45,12 +45,14 @@ static void write_answer(const board_job *job, board_game *game, gb_answer *answ
 }
 
 static gb_status solve(board_job *job, board_game *game, gb_answer *answer) {
-    gb_greedy_first(job, game);
     if (job->rules & GB_RULE_RELAXED_BOUND) {
         bound_by_relaxed_game(job, game);
     }
+    if (!bound_greedily(job, game)) {
+        return GB_OUT_OF_MEMORY;
+    }
     if (job_is_open(job)) {
-        close_bounds(job, game);
+        gb_deepen(job, game);
     }
     write_answer(job, game, answer);
     answer->work = job->work;
@@ -59,7 +61,7 @@ static gb_status solve(board_job *job, board_game *game, gb_answer *answer) {
 
 gb_status gb_floodit_with_rules(const gb_grid *board, const gb_options *options, unsigned rules,
                                 gb_answer *answer) {
-    board_job job = {.options = options, .rules = rules, .start_time = gb_now()};
+    board_job job = {.options = options, .rules = rules, .upper = SIZE_MAX, .start_time = gb_now()};
     board_game game = {0};
     gb_status status = GB_OUT_OF_MEMORY;
     answer->length = answer->lower_bound = 0;
