@@ -27,9 +27,18 @@ static void count_overrun(overruns *overruns, const test_result *result, size_t 
     }
 }
 
+/* Even CPU time swells when a core is shared. */
+static bool was_slow_in_a_crowd(const outcome *outcome) {
+    return outcome->verdict == VERDICT_TIME_LIMIT && !outcome->stalled &&
+           outcome->usage.wall_seconds > 1.5 * outcome->usage.cpu_seconds;
+}
+
 static test_result run_test(trial *trial, const solver *solver, const test *test) {
     trial_load_known(trial, &test->input, (gb_span){0}, gb_text_span(&test->answer));
     const outcome *outcome = trial_run(trial, solver);
+    if (was_slow_in_a_crowd(outcome)) {
+        outcome = trial_run(trial, solver);
+    }
     test_result result = {.ran = true, .verdict = outcome->verdict, .usage = outcome->usage};
     if (outcome->verdict != VERDICT_ACCEPTED) {
         result.reason = printable_copy(outcome->reason.text);

@@ -1,5 +1,6 @@
 #include "bench/programs/ending.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -53,7 +54,10 @@ static verdict describe_cause(const spawn_reply *reply, const char *name, const 
                        mebibytes(stack_limit(limits)));
         break;
     case STOP_NO_START:
-        gb_message_set(reason, "cannot run %s: %s", name, strerror(reply->status));
+        gb_message_set(reason, "cannot run %s: %s", name,
+                       reply->status == ENOENT
+                           ? "it or its interpreter is missing (does its #! line end in CRLF?)"
+                           : strerror(reply->status));
         break;
     }
     return VERDICT_HARNESS_ERROR;

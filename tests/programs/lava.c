@@ -46,7 +46,7 @@ static bool take(int row, int col) {
     return true;
 }
 
-/* The frame is sized so that only a large map with few walls outgrows 8 MiB. */
+/* With this frame, a path through half of the largest map outgrows 8 MiB. */
 static void recurse(int row, int col) { // NOLINT(misc-no-recursion)
     volatile char frame[FRAME_BYTES];
     frame[0] = 0;

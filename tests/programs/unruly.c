@@ -102,8 +102,13 @@ static void leave_daemon_and_sleep(void) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const names[] = {"spin", "sleep", "doze", "print", "close", "memory", "hold", "stack", "abort", "child", "daemon", "daemon-and-sleep"};
-    static void (*const habits[])(void) = {spin, sleep_for_ever, doze, print_for_ever, close_streams_and_spin, use_memory, hold_memory, use_stack, chatter_and_abort, spin_in_child, leave_daemon, leave_daemon_and_sleep};
+    static const char *const names[] = {"spin",  "sleep",  "doze",   "print",
+                                        "close", "memory", "hold",   "stack",
+                                        "abort", "child",  "daemon", "daemon-and-sleep"};
+    static void (*const habits[])(void) = {
+        spin,         sleep_for_ever,        doze,      print_for_ever,    close_streams_and_spin,
+        use_memory,   hold_memory,           use_stack, chatter_and_abort, spin_in_child,
+        leave_daemon, leave_daemon_and_sleep};
     argument = argc > 2 ? argv[2] : "";
     habits[chosen_bug(argc, argv, names, sizeof names / sizeof *names)]();
     return 0;

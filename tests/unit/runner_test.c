@@ -51,7 +51,8 @@ static void assert_prints(char *script, const char *input, const char *expected)
 }
 
 TEST(nothing_of_one_run_reaches_the_next) {
-    assert_prints("cat; mkdir -p a/b; touch a/b/c .d; chmod 0 a/b a .", "a long input", "a long input");
+    assert_prints("cat; mkdir -p a/b; touch a/b/c .d; chmod 0 a/b a .", "a long input",
+                  "a long input");
     assert_prints("cat; ls -A", "short", "short");
     assert_prints("echo more >>/dev/stdin; rmdir \"$PWD\"", "unread", "");
     assert_prints("cat; touch a; ls", "", "a\n");
@@ -111,7 +112,8 @@ TEST(memory_is_limited_while_it_runs_and_at_its_peak) {
 TEST(our_own_memory_is_not_counted) {
     g_autofree char *ballast = g_strnfill(MEBIBYTES(64), 'x');
     runner *fresh = runner_new();
-    const run_result *result = runner_run(fresh, shell, WORDS("true"), (gb_span){ballast, 1}, &roomy);
+    const run_result *result =
+        runner_run(fresh, shell, WORDS("true"), (gb_span){ballast, 1}, &roomy);
     assert_in_range(result->usage.peak_bytes, 1, MEBIBYTES(32));
     runner_free(fresh);
 }
@@ -141,7 +143,8 @@ TEST(signals_and_descriptors_are_not_inherited) {
     int stray = open("/dev/null", O_RDONLY);
     runner *fresh = runner_new();
     gb_message why;
-    program *grep = program_build("grep -cE '^Sig(Blk:.0*|Ign:.[0-9a-f]{8}[08]0{7})$' /proc/self/status", &why);
+    program *grep =
+        program_build("grep -cE '^Sig(Blk:.0*|Ign:.[0-9a-f]{8}[08]0{7})$' /proc/self/status", &why);
     const run_result *result = runner_run(fresh, grep, NULL, (gb_span){0}, &roomy);
     assert_memory_equal(result->output.bytes, "2\n", 2);
     g_autofree char *descriptors = output_of(fresh, "ls /proc/$$/fd; true", "");
