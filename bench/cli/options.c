@@ -1,9 +1,9 @@
 #include "bench/cli/options.h"
 
+#include "bench/cli/cores.h"
 #include "bench/cli/help.h"
 
 #include <getopt.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,11 +32,6 @@ static void add_specs(option_table *table, const option_spec *specs) {
             (struct option){specs->name, specs->value_name ? required_argument : no_argument, NULL,
                             FIRST_OPTION + table->count};
     }
-}
-
-static int available_cores(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 static void apply_option(const command *command, const option_spec *spec, const char *value,

@@ -92,3 +92,9 @@ void task_free(task *task) {
     }
     g_free(task);
 }
+
+gb_dialect task_dialect_for(const task *task, const program *program) {
+    gb_dialect dialect = task->dialect;
+    dialect.json |= program && task->problem->has_json && program_wants_json(program);
+    return dialect;
+}

@@ -52,5 +52,8 @@ task *task_open_without_reference(const char *spec, const options *options);
 
 void task_free(task *task);
 
+/* The task's dialect, or JSON if the program's language implies it. `program` may be null. */
+gb_dialect task_dialect_for(const task *task, const program *program);
+
 /* The built-in problems with their defaults, ended by a zeroed entry. */
 extern const task builtin_tasks[];

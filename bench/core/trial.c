@@ -99,16 +99,15 @@ static run_limits scale_limits(const trial *trial, run_limits limits) {
     return limits;
 }
 
-static void speak_to(trial *trial, const program *program) {
-    const task *task = trial->task;
-    bool json = task->dialect.json || (task->problem->has_json && program_wants_json(program));
-    trial->text_is_current &= json == trial->dialect.json;
-    trial->dialect.json = json;
+void trial_use_dialect_of(trial *trial, const program *program) {
+    gb_dialect dialect = task_dialect_for(trial->task, program);
+    trial->text_is_current &= dialect.json == trial->dialect.json;
+    trial->dialect = dialect;
 }
 
 static void run_program(trial *trial, const program *program, run_limits limits, seat *seat) {
     limits = scale_limits(trial, limits);
-    speak_to(trial, program);
+    trial_use_dialect_of(trial, program);
     const run_result *run =
         runner_run(seat->runner, program, NULL, trial_input_text(trial), &limits);
     outcome *result = &seat->outcome;

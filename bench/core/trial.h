@@ -36,6 +36,9 @@ const outcome *trial_run(trial *trial, const solver *solver);
 /* The same, far faster for a kernel, which runs in this process and can take it down. */
 const outcome *trial_run_trusted(trial *trial, const solver *solver);
 
+/* Texts are in the dialect of the latest program that was run, or named here; it may be null. */
+void trial_use_dialect_of(trial *trial, const program *program);
+
 /* The current case as a program is given it. */
 gb_span trial_input_text(trial *trial);
 

@@ -1,5 +1,6 @@
 /* The `gridbench` program. Loading the harness's libraries takes longer than solving a 500x500
  * grid, so this small program solves the built-in problems and hands all else to the harness. */
+#include "bench/cli/cores.h"
 #include "bench/cli/installed.h"
 #include "bench/cli/solve.h"
 #include "bench/solve/request.h"
@@ -12,6 +13,7 @@
 static _Noreturn void become_harness(char **argv) {
     char harness[PATH_MAX];
     private_file_path("gridbench-harness", harness);
+    unbind_from_core(0);
     execv(harness, argv);
     fail("cannot run %s: %s", harness, strerror(errno));
 }

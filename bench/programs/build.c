@@ -26,6 +26,27 @@ bool build_failed(const GError *error, gb_message *why) {
     return false;
 }
 
+/* Some compilers refuse a byte-order mark, or a comment that was saved in Latin-1. */
+char *build_read_source(const build *build, gb_message *why) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = NULL;
+    if (!g_file_get_contents(build->values[VALUE_SOURCE], &text, NULL, &error)) {
+        build_failed(error, why);
+        return NULL;
+    }
+    if (!g_utf8_validate(text, -1, NULL)) {
+        return g_convert(text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+    }
+    return g_strdup(g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text);
+}
+
+bool build_replace_source(build *build, const char *name, const char *text, gb_message *why) {
+    g_autoptr(GError) error = NULL;
+    build_set(build, VALUE_SOURCE, g_build_filename(build->values[VALUE_FOLDER], name, NULL));
+    return g_file_set_contents(build->values[VALUE_SOURCE], text, -1, &error) ||
+           build_failed(error, why);
+}
+
 static const char *fill_word(const build *build, const char *word) {
     static const char *const names[VALUE_COUNT] = {"{tool}", "{source}", "{folder}", "{product}"};
     for (size_t i = 0; i < VALUE_COUNT; i++) {

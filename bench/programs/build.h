@@ -26,6 +26,12 @@ void build_set(build *build, build_value which, char *value);
 /* Sets `why` from a GLib call that failed, and returns false. */
 bool build_failed(const GError *error, gb_message *why);
 
+/* The source as clean UTF-8, for the caller to free; or null. */
+char *build_read_source(const build *build, gb_message *why);
+
+/* Makes {source} a file of this name and text in the build's folder. */
+bool build_replace_source(build *build, const char *name, const char *text, gb_message *why);
+
 struct language;
 
 /* Returns null, with the cause in `why`, on failure. */

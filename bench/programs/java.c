@@ -26,26 +26,14 @@ static char *public_class_name(const char *source) {
     return g_strdup("Main");
 }
 
-/* javac refuses a byte-order mark, and a comment that was saved in Latin-1. */
-static char *clean_source(const char *text) {
-    if (!g_utf8_validate(text, -1, NULL)) {
-        return g_convert(text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
-    }
-    return g_strdup(g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text);
-}
-
 bool java_name_source(build *build, gb_message *why) {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(build->values[VALUE_SOURCE], &text, NULL, &error)) {
-        return build_failed(error, why);
+    g_autofree char *source = build_read_source(build, why);
+    if (!source) {
+        return false;
     }
-    g_autofree char *source = clean_source(text);
-    g_autofree char *name = public_class_name(source);
-    build_set(build, VALUE_SOURCE,
-              g_strdup_printf("%s/%s.java", build->values[VALUE_FOLDER], name));
-    return g_file_set_contents(build->values[VALUE_SOURCE], source, -1, &error) ||
-           build_failed(error, why);
+    g_autofree char *class_name = public_class_name(source);
+    g_autofree char *file_name = g_strconcat(class_name, ".java", NULL);
+    return build_replace_source(build, file_name, source, why);
 }
 
 /* A class file's constants hold each method's name and type, after a tag and a length. */

@@ -18,6 +18,12 @@ static bool use_printed_interpreter(build *build, gb_message *why) {
     return true;
 }
 
+/* Go gives a meaning to many file names, such as `a_test.go` and `_a.go`, and refuses others. */
+static bool name_source_main_go(build *build, gb_message *why) {
+    g_autofree char *source = build_read_source(build, why);
+    return source && build_replace_source(build, "main.go", source, why);
+}
+
 #define CHECK_PYTHON                                                                               \
     "import sys; compile(open(sys.argv[1], \"rb\").read(), sys.argv[1], \"exec\"); "               \
     "print(sys.executable)"
@@ -88,6 +94,7 @@ static const language languages[] = {
         .package = "golang-go",
         .build = {"{tool}", "build", "-o", "{product}", "{source}"},
         .run = {"{product}"},
+        .before_build = name_source_main_go,
     },
     {
         .name = "jq",

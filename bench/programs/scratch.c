@@ -1,13 +1,12 @@
 #include "bench/programs/scratch.h"
 
+#include "bench/cli/cores.h"
 #include "bench/cli/installed.h"
 #include "bench/spawner/protocol.h"
 
 #include <errno.h>
 #include <glib.h>
-#include <omp.h>
 #include <pthread.h>
-#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/socket.h>
@@ -57,21 +56,6 @@ static void end_with_the_harness(void) {
     }
 }
 
-/* OMP_PROC_BIND ties each of our threads to one place, and a child would inherit that. */
-static cpu_set_t all_openmp_places(void) {
-    cpu_set_t all;
-    CPU_ZERO(&all);
-    for (int place = 0; place < omp_get_num_places(); place++) {
-        int count = omp_get_place_num_procs(place);
-        g_autofree int *cpus = g_new(int, (size_t)count);
-        omp_get_place_proc_ids(place, cpus);
-        for (int i = 0; i < count; i++) {
-            CPU_SET((size_t)cpus[i], &all);
-        }
-    }
-    return all;
-}
-
 static pid_t start_spawner(const char *folder, const int *files, size_t file_count,
                            gb_message *why) {
     static const int targets[] = {LIFELINE_FD, CONTROL_FD, INPUT_FD, OUTPUT_FD, ERRORS_FD};
@@ -87,10 +71,7 @@ static pid_t start_spawner(const char *folder, const int *files, size_t file_cou
         gb_message_set(why, "%s", error->message);
         return 0;
     }
-    cpu_set_t cpus = all_openmp_places();
-    if (CPU_COUNT(&cpus) > 0) {
-        sched_setaffinity(spawner, sizeof cpus, &cpus);
-    }
+    unbind_from_core(spawner);
     return spawner;
 }
 

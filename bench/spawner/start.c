@@ -9,7 +9,7 @@
 /* The output cap is checked as a program runs. This bound on any file is for when that is late. */
 #define LARGEST_FILE_BYTES ((size_t)1 << 30)
 
-static bool set_soft_limit(int resource, size_t value) {
+static bool set_soft_limit(unsigned resource, size_t value) {
     struct rlimit limit;
     getrlimit(resource, &limit);
     limit.rlim_cur = value;

@@ -64,7 +64,9 @@ static const outcome *load_padded(finding *found, trial *trial, const gb_grid *i
         gen_fit_text(found->failure.task->domain, &found->padded) != GB_OK) {
         fail("out of memory for the failing case");
     }
-    return trial_load(trial, &found->padded);
+    const outcome *expected = trial_load(trial, &found->padded);
+    trial_use_dialect_of(trial, found->failure.solver->program);
+    return expected;
 }
 
 /* The failure's outcome on a padded `input`, or null if padding hides the fault. */

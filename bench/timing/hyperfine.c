@@ -50,7 +50,8 @@ static void append_quoted(GString *command, char *const *words) {
 static char *shell_command(const measurement *timing, size_t input, GPtrArray *files) {
     const task *task = timing->task;
     gb_text text = {0};
-    task->problem->write_input(task->problem, &timing->load->inputs[input], task->dialect, &text);
+    task->problem->write_input(task->problem, &timing->load->inputs[input],
+                               task_dialect_for(task, timing->solver->program), &text);
     if (text.failed) {
         fail("out of memory for the text of an input");
     }

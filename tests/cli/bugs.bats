@@ -13,6 +13,15 @@ finds() {
     output_has "shrunk to $4"
 }
 
+# scores PROBLEM SCORE BUG...: judge gives each bug that score, as a pattern.
+scores() {
+    local programs=("${@:3}")
+    expect 1 gridbench judge "$1" "${programs[@]/#/$1 }" --format csv
+    for bug in "${@:3}"; do
+        grep -qE "^$1 $bug,$2," <<<"$output"
+    done
+}
+
 @test "fuzz shrinks lava's logic bugs to the smallest map" {
     for bug in one-pass no-up no-left wrap; do
         finds lava "$bug" "wrong answer" 3x3
@@ -59,15 +68,6 @@ finds() {
 @test "fuzz passes the same programs without their bugs" {
     for problem in lava flowers floodit; do
         expect 0 gridbench fuzz "$problem" "$problem" --cases 200
-    done
-}
-
-# scores PROBLEM SCORE BUG...: judge gives each bug that score, as a pattern.
-scores() {
-    local programs=("${@:3}")
-    expect 1 gridbench judge "$1" "${programs[@]/#/$1 }" --format csv
-    for bug in "${@:3}"; do
-        grep -qE "^$1 $bug,$2," <<<"$output"
     done
 }
 

@@ -5,6 +5,12 @@ setup_file() {
     compile_programs lava flowers floodit unruly
 }
 
+refuses_set() {
+    expect 2 gridbench judge lava lava --tests set
+    stderr_has "$1"
+    [[ -z $output ]]
+}
+
 @test "a class is judged to the end, whoever fails to compile" {
     lava_test set/1
     echo 'not C' >broken.c
@@ -69,12 +75,6 @@ lava no-up,0,wrong answer" ]]
     expect 0 gridbench judge flowers --tests set -- sh -c 'cmp - clean && flowers <clean'
 }
 
-refuses_set() {
-    expect 2 gridbench judge lava lava --tests set
-    stderr_has "$1"
-    [[ -z $output ]]
-}
-
 @test "broken and unpaired files are named" {
     refuses_set "cannot read the folder set"
     mkdir set
@@ -84,7 +84,7 @@ refuses_set() {
     lava_test set/1 && touch set/out2
     refuses_set "set/out2 has no input: expected in2"
     rm set/out2 && printf '*9*\n**\n999\n' >set/1.ans
-    refuses_set "set/1.ans:2:"
+    refuses_set "set/1.ans: row 2 has 2 cells"
     printf '2 1\n11\n1x\n' >set/1.in
     refuses_set "set/1.in:3:2:"
 }

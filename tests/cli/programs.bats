@@ -44,6 +44,9 @@ passes_at_full_size() {
     printf '*1 \n' >gardens/1.ans
     expect 0 gridbench judge flowers --tests gardens "$PROGRAMS/right/flowers.jq" "$PROGRAMS/flowers.c"
     expect 0 gridbench fuzz flowers "$PROGRAMS/right/flowers.jq" --cases 24
+    echo '[]' >nothing.jq
+    expect 1 gridbench fuzz flowers nothing.jq --family noise --size 1 --out found
+    [[ $(<found/failure.ans) == '["'?'"]' || $(<found/failure.ans) == '[""]' ]]
 }
 
 @test "a search with no pruning, in Python, is given only boards that it can solve" {
