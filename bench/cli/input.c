@@ -15,7 +15,7 @@
 #define PREVIEW_SIZE MIB
 #define LARGEST_UNPREVIEWED_FILE (64 * MIB)
 #define LARGEST_INPUT (4096 * MIB) /* the largest grid, at four bytes a cell */
-#define MANY_PAGES (MIB / 16)
+#define HUGE_PAGE (2 * MIB)
 
 static bool is_standard_input(const char *path) {
     return !path || strcmp(path, "-") == 0;
@@ -45,26 +45,27 @@ static size_t known_size(int file) {
     return 0;
 }
 
-/* Faulting pages in one by one takes longer than reading and solving. Both calls are only hints. */
-static void prepare_pages(const gb_text *text, size_t expected) {
-    size_t into_page = (size_t)text->bytes % (size_t)getpagesize();
-    char *first_page = text->bytes - into_page;
-    if (text->capacity >= 2 * MIB) {
-        madvise(first_page, into_page + text->capacity, MADV_HUGEPAGE);
-    } else if (expected >= MANY_PAGES && expected < text->capacity) {
-        madvise(first_page, into_page + expected, MADV_POPULATE_WRITE);
+/* Faulting pages in one by one takes longer than reading and solving, hence the hints. The kernel
+ * also copies twice as fast, on some CPUs, to a block that starts a page. */
+static char *allocate_pages(size_t size, bool will_be_filled) {
+    size_t page = size >= HUGE_PAGE ? HUGE_PAGE : (size_t)getpagesize();
+    size_t rounded = (size + page - 1) / page * page;
+    char *block = aligned_alloc(page, rounded);
+    if (block && (page == HUGE_PAGE || will_be_filled)) {
+        madvise(block, rounded, page == HUGE_PAGE ? MADV_HUGEPAGE : MADV_POPULATE_WRITE);
     }
+    return block;
 }
 
 /* Returns whether the file ended before the text held `capacity` bytes. */
-static bool read_up_to(int file, const char *name, size_t expected, size_t capacity,
-                       gb_text *text) {
-    text->bytes = realloc(text->bytes, capacity);
-    text->capacity = capacity;
-    if (!text->bytes) {
+static bool read_up_to(int file, const char *name, size_t size, size_t capacity, gb_text *text) {
+    char *bytes = allocate_pages(capacity, size > 0);
+    if (!bytes) {
         fail("%s: the input is too large for the memory available", name);
     }
-    prepare_pages(text, expected);
+    memcpy(bytes, gb_text_span(text).bytes, text->length);
+    free(text->bytes);
+    *text = (gb_text){bytes, text->length, capacity, false};
     while (text->length < capacity) {
         ssize_t count = read(file, text->bytes + text->length, capacity - text->length);
         if (count == 0) {

@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+/* Below this, reading and writing take most of the time, and threads can cost more than they save.
+ */
+enum { FEWEST_BYTES_FOR_THREADS = 1 << 26 };
+
 typedef struct input_file {
     const char *name;
     gb_text text; /* the input, and then the output */
@@ -18,18 +22,20 @@ static void require_memory(const input_file *file) {
     }
 }
 
-static bool may_solve_text(const solve_request *request) {
-    return request->problem->solve_text &&
-           request->variant == gb_default_variant(request->problem) && !request->dialect.strict &&
-           !request->dialect.json;
+static bool solve_in_place(const solve_request *request, input_file *file) {
+    const gb_problem *problem = request->problem;
+    gb_options limits = request->limits;
+    limits.threads = file->text.length < FEWEST_BYTES_FOR_THREADS ? 1 : limits.threads;
+    return problem->solve_text && request->variant == gb_default_variant(problem) &&
+           !request->dialect.strict && !request->dialect.json &&
+           problem->solve_text(&file->text, &limits, &file->output);
 }
 
 static input_file read_file(const solve_request *request, const char *path) {
     const gb_problem *problem = request->problem;
     input_file file = {.name = input_name(path)};
     file.text = load_input(problem, problem->read_input, path, request->dialect);
-    if (!may_solve_text(request) ||
-        !problem->solve_text(&file.text, &request->limits, &file.output)) {
+    if (!solve_in_place(request, &file)) {
         file.grid = parse_input(problem, problem->read_input, path, request->dialect,
                                 gb_text_span(&file.text));
     }

@@ -5,10 +5,6 @@
 #include "solvers/flowers/spelling.h"
 #include "solvers/format/input.h"
 
-/* Below this, reading and writing take nearly all the time, and a second thread only adds its own.
- */
-enum { FEWEST_BYTES_FOR_THREADS = 1 << 26 };
-
 static gb_span rest_of(const gb_scanner *line) {
     return (gb_span){line->at, (size_t)(line->line_end - line->at)};
 }
@@ -122,11 +118,9 @@ bool gb_flowers_solve_text(gb_text *text, const gb_options *options, gb_span *ou
     for (size_t row = 0; !packed && row < garden.rows; row++) {
         cells[row * stride + garden.cols] = '\n';
     }
-    gb_options limited = *options;
-    limited.threads = length < FEWEST_BYTES_FOR_THREADS ? 1 : options->threads;
     text->length = length;
     text->failed = gb_flowers_strided(cells, stride, garden.rows, garden.cols, cells, stride,
-                                      &limited) != GB_OK;
+                                      options) != GB_OK;
     if (dotted) {
         gb_spell_dots(text, 0);
     }
