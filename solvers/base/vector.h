@@ -14,6 +14,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lane 0 must be a word's low byte");
 
 #define GB_INLINE static inline __attribute__((always_inline))
+#define GB_OUTLINE static __attribute__((noinline)) /* keeps a hot loop's registers to itself */
 
 /* GB_LANES lists the lane numbers of the widest vector, each passed through the macro `f`. */
 #define GB_8_LANES(f, n) f(n), f(n + 1), f(n + 2), f(n + 3), f(n + 4), f(n + 5), f(n + 6), f(n + 7)

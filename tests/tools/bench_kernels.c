@@ -1,6 +1,5 @@
 /* Times gb_lava and gb_flowers beside their rivals. scripts/bench-kernels builds and runs it. */
 #include "gen/gen.h"
-#include "solvers/base/clock.h"
 #include "solvers/base/grid.h"
 #include "solvers/problem.h"
 
@@ -9,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { MOST_GRIDS = 8, MOST_RIVALS = 8, ROUNDS = 7, LARGE_AREA = 1 << 22 };
 static const double LEAST_SECONDS = 2e-4;
@@ -74,14 +74,21 @@ static void build(subject s, const char *family, size_t rows, size_t cols, int o
     require(gb_grid_resize(&output, rows, cols) == GB_OK, "out of memory");
 }
 
+/* One thread is timed by its CPU time, which other programs disturb less. */
+static double clock_of(const entrant *e) {
+    struct timespec now;
+    clock_gettime(e->options.threads > 1 ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
 static double time_laps(const entrant *e, size_t laps) {
-    double start = gb_now();
+    double start = clock_of(e);
     for (size_t i = 0; i < laps * grid_count; i++) {
         gb_answer answer = {.bytes = output.cells};
-        require(e->solve(&grids[i % MOST_GRIDS * (grid_count > 1)], &e->options, &answer) == GB_OK,
-                "a kernel failed");
+        const gb_grid *grid = &grids[grid_count > 1 ? i % MOST_GRIDS : 0];
+        require(e->solve(grid, &e->options, &answer) == GB_OK, "a kernel failed");
     }
-    return (gb_now() - start) / (double)(laps * grid_count);
+    return (clock_of(e) - start) / (double)(laps * grid_count);
 }
 
 /* The entrants take turns, and all but memcpy must give the first one's output. */
@@ -96,7 +103,7 @@ static void race(entrant *entrants, size_t count) {
                 "the outputs differ");
         entrants[i].seconds = time_laps(&entrants[i], 1);
     }
-    for (int round = 0; round < ROUNDS && grid_count > 1; round++) {
+    for (int round = 0; round < (grid_count > 1 ? ROUNDS : 1); round++) {
         for (entrant *e = entrants; e < entrants + count; e++) {
             size_t laps = (size_t)(LEAST_SECONDS / (e->seconds * MOST_GRIDS)) + 1;
             e->seconds = fmin(e->seconds, time_laps(e, laps));
@@ -181,10 +188,10 @@ static void against_variants(subject s, const char *family, size_t rows, size_t 
 
 static void table_of_small_grids(void) {
     static const size_t sizes[][2] = {
-        {1, 1},    {2, 2},     {3, 3},    {4, 4},    {5, 5},    {6, 6},    {8, 8},
-        {9, 9},    {12, 12},   {16, 16},  {17, 17},  {23, 23},  {24, 24},  {33, 33},
-        {65, 65},  {129, 129}, {1, 20},   {20, 1},   {20, 3},   {1, 5000}, {5000, 1},
-        {3, 5000}, {5000, 3},  {500, 15}, {500, 31}, {500, 33}, {500, 63}, {500, 65}};
+        {1, 1},     {2, 2},    {3, 3},    {4, 4},    {5, 5},    {6, 6},    {8, 8},    {9, 9},
+        {12, 12},   {13, 13},  {16, 16},  {17, 17},  {23, 23},  {24, 24},  {33, 33},  {65, 65},
+        {129, 129}, {1, 20},   {20, 1},   {20, 3},   {1, 5000}, {5000, 1}, {3, 5000}, {5000, 3},
+        {8, 5000},  {500, 12}, {500, 15}, {500, 31}, {500, 33}, {500, 63}, {500, 65}};
     static const char *const families[] = {"open",          "noise-67", "maze",
                                            "snake-columns", "uniform",  "checkerboard"};
     printf("\nSmall and thin grids, in nanoseconds: default/best other variant\n%9s", "");

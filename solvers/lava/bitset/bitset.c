@@ -3,12 +3,21 @@
 
 #include "solvers/base/scratch.h"
 
-static void solve(lava_job *job, const gb_options *options) {
+/* Below these a tile holds more cells than the word of a row does. */
+enum { LEAST_SWEPT_COLS = 13, LEAST_SWEPT_ROWS = 3 };
+
+/* A flood costs little if the lava takes little, but waits on tile after tile in a maze. A sweep
+ * costs the same whichever way the lava winds. So a short flood goes first. */
+static inline void solve(lava_job *job, const gb_options *options) {
+    enum { CELLS_FOR_EACH_VISIT = 700, LEAST_VISITS = 3 };
     lava_flood *flood = GB_PICK_LEVEL(gb_lava_flood, options->cpu);
-    lava_sweep *sweep = GB_PICK_LEVEL(gb_lava_sweep, options->cpu);
-    size_t rows = job->frame.rows, cols = job->frame.cols;
-    if (cols >= 24 && rows >= 4) {
-        if (flood(job, rows * cols / 64) || sweep(job, gb_frame_threads(&job->frame, options))) {
+    size_t rows = job->frame->rows, cols = job->frame->cols;
+    if (cols >= LEAST_SWEPT_COLS && rows >= LEAST_SWEPT_ROWS) {
+        if (flood(job, LEAST_VISITS + rows * cols / CELLS_FOR_EACH_VISIT)) {
+            return;
+        }
+        lava_sweep *sweep = GB_PICK_LEVEL(gb_lava_sweep, options->cpu);
+        if (sweep(job, gb_frame_threads(job->frame, options))) {
             return;
         }
     }
@@ -25,7 +34,7 @@ gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_option
         return GB_OK;
     }
     _Alignas(uint64_t) char local[LAVA_LEAST_MEMORY];
-    lava_job job = {*frame, (uint8_t)('0' + force), local, sizeof local, 0};
+    lava_job job = {frame, (uint8_t)('0' + force), local, sizeof local, 0};
     size_t allowance = frame->rows * frame->cols / 2;
     if (allowance > sizeof local) {
         job.memory = gb_scratch_take(options->scratch, allowance);

@@ -5,8 +5,8 @@
 #include "solvers/lava/variants.h"
 
 typedef struct lava_job {
-    gb_frame frame;  /* not empty, and the lava takes its first cell */
-    uint8_t highest; /* the highest cell that is open to the lava */
+    const gb_frame *frame; /* not empty, and the lava takes its first cell */
+    uint8_t highest;       /* the highest cell that is open to the lava */
     void *memory;
     size_t memory_size; /* at least half a byte a cell, and at least LAVA_LEAST_MEMORY */
     uint64_t work;
@@ -15,7 +15,7 @@ typedef struct lava_job {
 enum { LAVA_LEAST_MEMORY = 16384 };
 
 /* Follows the lava from tile to tile. Returns false, with nothing written, if that costs more than
- * `budget`, which is roughly in cells. */
+ * `budget`, which is roughly in visits to tiles. */
 typedef bool lava_flood(lava_job *job, uint64_t budget);
 GB_DECLARE_LEVELS(lava_flood, gb_lava_flood);
 

@@ -23,6 +23,10 @@ GB_INLINE uint64_t pack_narrow(gb_narrow cells, uint8_t highest) {
     return gb_narrow_bits((gb_narrow)(cells <= highest));
 }
 
+GB_INLINE uint64_t pack_wide(const uint8_t *cells, uint8_t highest) {
+    return gb_wide_bits((gb_wide)(gb_load_wide(cells) <= highest));
+}
+
 GB_INLINE uint64_t pack_ends(const uint8_t *cells, size_t count, size_t size, uint8_t highest) {
     uint64_t bits = pack_narrow(load_ends(cells, count, size), highest);
     return (bits & low_bits(size)) | (bits >> 8 & low_bits(size)) << (count - size);
@@ -30,19 +34,18 @@ GB_INLINE uint64_t pack_ends(const uint8_t *cells, size_t count, size_t size, ui
 
 /* The cells that are no higher than `highest`. */
 GB_INLINE uint64_t pack(const uint8_t *cells, size_t count, uint8_t highest) {
-    uint64_t bits = 0;
-    if (count == WORD) {
-        for (size_t at = 0; at < WORD; at += GB_WIDE) {
-            bits |= gb_wide_bits((gb_wide)(gb_load_wide(cells + at) <= highest)) << at;
+    if (count >= GB_WIDE) {
+        size_t last = count - GB_WIDE;
+        uint64_t bits = pack_wide(cells + last, highest) << last;
+        for (size_t at = 0; at < last && at < WORD - GB_WIDE; at += GB_WIDE) {
+            bits |= pack_wide(cells + at, highest) << at;
         }
         return bits;
     }
     if (count >= GB_NARROW) {
         size_t last = count - GB_NARROW;
-        for (size_t at = 0; at < last; at += GB_NARROW) {
-            bits |= pack_narrow(gb_load_narrow(cells + at), highest) << at;
-        }
-        return bits | pack_narrow(gb_load_narrow(cells + last), highest) << last;
+        return pack_narrow(gb_load_narrow(cells), highest) |
+               pack_narrow(gb_load_narrow(cells + last), highest) << last;
     }
     if (count >= 4) {
         return count >= 8 ? pack_ends(cells, count, 8, highest)
@@ -67,22 +70,25 @@ GB_INLINE gb_narrow painted_narrow(const uint8_t *in, uint64_t lava) {
     return MARKED(gb_load_narrow(in), mask);
 }
 
-/* Copies the cells, with the mark on those in `lava`. Its bits past `count` do not matter. */
+GB_INLINE gb_wide painted_wide(const uint8_t *in, uint64_t lava) {
+    gb_wide mask = gb_wide_mask(lava);
+    return MARKED(gb_load_wide(in), mask);
+}
+
+/* Copies the cells, with the mark on those in `lava`. Its bits past `count` do not matter. The last
+ * piece is read first: in place, a load that overlaps a recent store would wait for it. */
 GB_INLINE void paint(const uint8_t *in, uint8_t *out, size_t count, uint64_t lava) {
-    if (count == WORD) {
-        for (size_t at = 0; at < WORD; at += GB_WIDE) {
-            gb_wide mask = gb_wide_mask(lava >> at);
-            gb_wide cells = MARKED(gb_load_wide(in + at), mask);
-            memcpy(out + at, &cells, sizeof cells);
+    if (count >= GB_WIDE) {
+        size_t last = count - GB_WIDE;
+        gb_wide end = painted_wide(in + last, lava >> last);
+        for (size_t at = 0; at < last && at < WORD - GB_WIDE; at += GB_WIDE) {
+            gb_store_wide(out + at, painted_wide(in + at, lava >> at));
         }
+        gb_store_wide(out + last, end);
     } else if (count >= GB_NARROW) {
-        /* Read first: in place, a load that overlaps a recent store would wait for it. */
         size_t last = count - GB_NARROW;
-        gb_narrow end = painted_narrow(in + last, lava >> last);
-        for (size_t at = 0; at < last; at += GB_NARROW) {
-            gb_narrow cells = painted_narrow(in + at, lava >> at);
-            memcpy(out + at, &cells, sizeof cells);
-        }
+        gb_narrow start = painted_narrow(in, lava), end = painted_narrow(in + last, lava >> last);
+        memcpy(out, &start, sizeof start);
         memcpy(out + last, &end, sizeof end);
     } else if (count >= 8) {
         paint_ends(in, out, count, 8, lava);

@@ -1,107 +1,39 @@
-/* Floods tiles of up to 64 cells, a word each, from a stack. A tile is read only when the lava
- * reaches its edge, and every visit takes at least one cell. Bit y * width + x is cell (y, x). */
+/* Follows the lava from tile to tile, on a stack. A tile is read only when the lava reaches its
+ * edge, and is stacked only when it has gained a cell. */
 #include "solvers/lava/bitset/bitset.h"
-#include "solvers/lava/bitset/cells.h"
-
-typedef struct tile_shape {
-    size_t width, height;
-    uint64_t left_edge, right_edge, whole;
-} tile_shape;
+#include "solvers/lava/bitset/tiles.h"
 
 typedef struct tile {
-    uint64_t dry;   /* open cells not yet taken */
-    uint64_t seeds; /* dry cells that the lava touches; the tile is on the stack if there are any */
+    uint64_t open, lava;
 } tile;
 
 typedef struct place {
     uint16_t y, x;
 } place;
 
+enum { UNREAD, RESTING, STACKED };
+
+/* 21 bytes a tile, and so at most half a byte a cell. */
 typedef struct flood {
-    gb_frame frame;
-    uint8_t highest;
-    tile_shape shape;
+    const lava_job *job;
+    const tile_shape *shape;
     size_t down, across;
-    tile *tiles;
+    tile *tiles; /* an UNREAD one holds nothing */
     place *stack, *top;
-    uint8_t *seen; /* the tiles that have been read; the others hold nothing */
+    uint8_t *states;
 } flood;
 
-enum { USUAL_WIDTH = 16, VISIT_COST = 8 };
-
-/* A tile takes 21 bytes. Thin grids get tiles as thin as they are, so that in a grid of any shape
- * that outgrows LAVA_LEAST_MEMORY the tiles hold 42 cells or more on average. */
-GB_INLINE tile_shape choose_shape(size_t rows, size_t cols) {
-    uint32_t width = USUAL_WIDTH;
-    if (cols < 24) {
-        width = (uint32_t)cols;
-    } else if (rows < 7) {
-        width = rows == 1 ? WORD - 1 : WORD / (uint32_t)rows;
-        width = width < cols ? width : (uint32_t)cols;
-    }
-    tile_shape shape = {.width = width, .height = rows * width <= WORD ? rows : WORD / width};
-    shape.whole = low_bits(shape.width * shape.height);
-    shape.left_edge = shape.whole / low_bits(width);
-    shape.right_edge = shape.left_edge << (width - 1);
-    return shape;
+GB_INLINE flood lay_out(const lava_job *job, const tile_shape *shape) {
+    size_t down = (uint32_t)(job->frame->rows - 1) / (uint32_t)shape->height + 1;
+    size_t across = (uint32_t)(job->frame->cols - 1) / (uint32_t)shape->width + 1;
+    tile *tiles = job->memory;
+    place *stack = (place *)(tiles + down * across);
+    uint8_t *states = memset(stack + down * across, UNREAD, down * across);
+    return (flood){job, shape, down, across, tiles, stack, stack, states};
 }
 
-/* The cells of `open` that `lava` can reach without leaving the tile. */
-GB_INLINE uint64_t spread(const tile_shape *shape, uint64_t open, uint64_t lava) {
-    if (open == shape->whole) {
-        return open;
-    }
-    uint64_t has_right = open & ~shape->right_edge;
-    for (;;) {
-        /* The carry of a sum runs right to the end of a run in one step. */
-        uint64_t right = (has_right + (lava & has_right)) ^ has_right;
-        uint64_t vertical = lava << shape->width | lava >> shape->width;
-        uint64_t next = lava | (lava >> 1 & has_right) | ((right | vertical) & open);
-        if (next == lava) {
-            return lava;
-        }
-        lava = next;
-    }
-}
-
-GB_INLINE size_t at_most(size_t size, size_t limit) {
-    return size < limit ? size : limit;
-}
-
-/* The part of the grid under a tile. Rows that lie end to end are given as one. */
-GB_INLINE gb_frame frame_of_tile(const flood *f, size_t y, size_t x) {
-    gb_frame part = f->frame;
-    size_t row = y * f->shape.height, col = x * f->shape.width;
-    part.in = gb_frame_in(&f->frame, row, col);
-    part.out = gb_frame_out(&f->frame, row, col);
-    part.rows = at_most(part.rows - row, f->shape.height);
-    part.cols = at_most(part.cols - col, f->shape.width);
-    if (gb_frame_is_contiguous(&part)) {
-        part.cols *= part.rows;
-        part.rows = 1;
-    }
-    return part;
-}
-
-GB_INLINE uint64_t pack_tile(const flood *f, size_t y, size_t x) {
-    gb_frame part = frame_of_tile(f, y, x);
-    uint64_t open = 0;
-    for (size_t row = 0; row < part.rows; row++) {
-        open |= pack(gb_frame_in(&part, row, 0), part.cols, f->highest) << row * f->shape.width;
-    }
-    return open;
-}
-
-static uint64_t read_tile(const flood *f, size_t y, size_t x) {
-    return pack_tile(f, y, x);
-}
-
-GB_INLINE void paint_tile(const flood *f, size_t y, size_t x, uint64_t lava) {
-    gb_frame part = frame_of_tile(f, y, x);
-    for (size_t row = 0; row < part.rows; row++) {
-        paint(gb_frame_in(&part, row, 0), gb_frame_out(&part, row, 0), part.cols,
-              lava >> row * f->shape.width);
-    }
+GB_OUTLINE uint64_t read_tile(const lava_job *job, const tile_shape *shape, size_t y, size_t x) {
+    return pack_tile(frame_of_tile(job->frame, shape, y, x), shape, job->highest);
 }
 
 /* Tells a tile, if there is one there, that the lava is beside its cells `touched`. */
@@ -111,65 +43,87 @@ GB_INLINE void touch(flood *f, size_t y, size_t x, uint64_t touched) {
     }
     size_t index = y * f->across + x;
     tile *next = &f->tiles[index];
-    if (!f->seen[index]) {
-        f->seen[index] = true;
-        *next = (tile){read_tile(f, y, x), 0};
+    if (f->states[index] == UNREAD) {
+        f->states[index] = RESTING;
+        *next = (tile){read_tile(f->job, f->shape, y, x), 0};
     }
-    touched &= next->dry;
-    if (touched && !next->seeds) {
+    uint64_t gained = touched & next->open & ~next->lava;
+    next->lava |= gained;
+    if (gained && f->states[index] == RESTING) {
+        f->states[index] = STACKED;
         *f->top++ = (place){(uint16_t)y, (uint16_t)x};
     }
-    next->seeds |= touched;
 }
 
-/* Returns the cells taken. */
-GB_INLINE uint64_t visit(flood *f, size_t y, size_t x) {
-    const tile_shape *shape = &f->shape;
-    tile *here = &f->tiles[y * f->across + x];
-    uint64_t lava = spread(shape, here->dry, here->seeds);
-    *here = (tile){here->dry & ~lava, 0};
-    size_t last_row = (shape->height - 1) * shape->width, last_col = shape->width - 1;
-    touch(f, y + 1, x, lava >> last_row);
-    touch(f, y, x + 1, (lava & shape->right_edge) >> last_col);
-    touch(f, y, x - 1, (lava & shape->left_edge) << last_col);
-    touch(f, y - 1, x, lava << last_row & shape->whole);
-    return lava;
+GB_INLINE void touch_neighbours(flood *f, size_t y, size_t x, uint64_t lava) {
+    const tile_shape *shape = f->shape;
+    touch(f, y + 1, x, lava >> last_row_shift(shape));
+    touch(f, y, x + 1, (lava & right_edge(shape)) >> (shape->width - 1));
+    touch(f, y, x - 1, (lava & shape->left_edge) << (shape->width - 1));
+    touch(f, y - 1, x, lava << last_row_shift(shape) & shape->whole);
 }
 
-static void paint_tiles(const flood *f, size_t lowest) {
-    gb_frame_copy(&f->frame, 0);
-    for (size_t y = 0; y <= lowest; y++) {
-        for (size_t x = 0, index = y * f->across; x < f->across; x++, index++) {
-            if (f->seen[index]) {
-                paint_tile(f, y, x, pack_tile(f, y, x) & ~f->tiles[index].dry);
-            }
+GB_INLINE void paint_tiles(const flood *f) {
+    const gb_frame frame = *f->job->frame;
+    gb_frame_copy(&frame, 0);
+    const uint8_t *end = f->states + f->down * f->across;
+    for (const uint8_t *state = f->states; state < end; state++) {
+        if (*state == UNREAD && !(state = memchr(state, RESTING, (size_t)(end - state)))) {
+            return;
+        }
+        uint32_t index = (uint32_t)(state - f->states), across = (uint32_t)f->across;
+        if (f->tiles[index].lava) {
+            gb_frame part = frame_of_tile(&frame, f->shape, index / across, index % across);
+            paint_tile(part, f->shape, f->tiles[index].lava);
         }
     }
 }
 
-static void lay_out(flood *f, void *memory) {
-    f->down = (uint32_t)(f->frame.rows - 1) / (uint32_t)f->shape.height + 1;
-    f->across = (uint32_t)(f->frame.cols - 1) / (uint32_t)f->shape.width + 1;
-    size_t count = f->down * f->across;
-    f->tiles = memory;
-    f->stack = f->top = (place *)(f->tiles + count);
-    f->seen = memset(f->stack + count, false, count);
+/* A wide fill uses up a budget quickly, as it is a sign that the lava will take much of the grid.
+ */
+GB_INLINE uint64_t cost_of_visit(uint64_t lava) {
+    enum { WIDE_FILL_CELLS = 32, WIDE_FILL_COST = 4 };
+    return __builtin_popcountll(lava) > WIDE_FILL_CELLS ? WIDE_FILL_COST : 1;
 }
 
-bool GB_AT_LEVEL(gb_lava_flood)(lava_job *job, uint64_t budget) {
-    flood f = {.frame = job->frame, .highest = job->highest};
-    f.shape = choose_shape(f.frame.rows, f.frame.cols);
-    lay_out(&f, job->memory);
-    touch(&f, 0, 0, 1);
-    size_t lowest = 0;
-    for (uint64_t spent = 0; f.top > f.stack; job->work++) {
+GB_OUTLINE bool flood_from(lava_job *job, const tile_shape *shape, tile first, uint64_t budget) {
+    flood f = lay_out(job, shape);
+    f.tiles[0] = first;
+    f.states[0] = RESTING;
+    size_t y = 0, x = 0;
+    for (uint64_t lava = first.lava, spent = 0;; job->work++) {
+        spent += cost_of_visit(lava);
         if (spent > budget) {
             return false;
         }
-        place at = *--f.top;
-        spent += VISIT_COST + (uint64_t)__builtin_popcountll(visit(&f, at.y, at.x));
-        lowest = at.y > lowest ? at.y : lowest;
+        touch_neighbours(&f, y, x, lava);
+        if (f.top == f.stack) {
+            paint_tiles(&f);
+            return true;
+        }
+        f.top--;
+        y = f.top->y, x = f.top->x;
+        tile *here = &f.tiles[y * f.across + x];
+        f.states[y * f.across + x] = RESTING;
+        lava = here->lava = spread(shape, here->open, here->lava);
     }
-    paint_tiles(&f, lowest);
+}
+
+/* Small grids and small fills end in the first tile, and set up nothing. */
+bool GB_AT_LEVEL(gb_lava_flood)(lava_job *job, uint64_t budget) {
+    const gb_frame *frame = job->frame;
+    const tile_shape *shape = choose_shape(frame->rows, frame->cols);
+    gb_frame part = frame_of_tile(frame, shape, 0, 0);
+    uint64_t open = pack_tile(part, shape, job->highest), lava = spread(shape, open, 1);
+    bool more_below = frame->rows > shape->height, more_beside = frame->cols > shape->width;
+    job->work++;
+    if ((more_below && lava >> last_row_shift(shape)) ||
+        (more_beside && lava & right_edge(shape))) {
+        return flood_from(job, shape, (tile){open, lava}, budget);
+    }
+    if (more_below || more_beside) {
+        gb_frame_copy(frame, 0);
+    }
+    paint_tile(part, shape, lava);
     return true;
 }

@@ -4,37 +4,42 @@
 
 enum { ROWS_BETWEEN_SEARCHES = 16, TOP_BIT = WORD - 1 };
 
-/* Carries the anchored bits left from `word` for as long as its first run goes on. */
-GB_INLINE void anchor_leftwards(band_word *row, size_t word) {
-    for (; word > 0; word--) {
-        band_word *left = &row[word - 1];
-        uint64_t seed = row[word].anchored << TOP_BIT & left->open & ~left->anchored;
-        if (!seed) {
-            return;
-        }
-        left->anchored |= fill_runs(left->open, seed);
+/* Whether a run goes on from one word into the next. */
+GB_INLINE uint64_t crosses(uint64_t left, uint64_t right) {
+    return left >> TOP_BIT & right;
+}
+
+/* Packs a row. Returns whether it differs from the one above. */
+GB_INLINE bool read_row(row_view cells, const band_word *above, band_word *row, size_t words) {
+    uint64_t difference = 0;
+    for (size_t word = 0; word + 1 < words; word++) {
+        row[word].open = pack(cells.in + word * WORD, WORD, cells.highest);
+        difference |= row[word].open ^ above[word].open;
     }
+    row[words - 1].open = pack_word(cells, words - 1);
+    return difference || row[words - 1].open != above[words - 1].open;
 }
 
 typedef struct row_summary {
     uint64_t anchored, loose; /* not 0 if the row has any such cell */
 } row_summary;
 
-/* Packs a row, and anchors each run that is under an anchored cell. */
-GB_INLINE row_summary read_row(row_view cells, const band_word *above, band_word *row,
-                               size_t words) {
-    uint64_t carry = 0;
+/* Anchors each run that is under an anchored cell, through all the words that it crosses. */
+GB_INLINE row_summary anchor_row(const band_word *above, band_word *row, size_t words) {
+    uint64_t left = 0;
     for (size_t word = 0; word < words; word++) {
-        uint64_t open = pack_word(cells, word);
-        uint64_t anchored = fill_runs(open, (above[word].anchored | carry) & open);
-        row[word] = (band_word){open, anchored};
-        anchor_leftwards(row, word);
-        carry = anchored >> TOP_BIT;
+        uint64_t open = row[word].open, seeds = (above[word].anchored | left >> TOP_BIT) & open;
+        left = fill_rightwards(open, seeds);
+        row[word].anchored = left;
     }
     row_summary summary = {0, 0};
-    for (size_t word = 0; word < words; word++) {
-        summary.anchored |= row[word].anchored;
-        summary.loose |= row[word].open ^ row[word].anchored;
+    uint64_t right = 0;
+    for (size_t word = words; word-- > 0;) {
+        uint64_t open = row[word].open;
+        right = fill_leftwards(open, row[word].anchored | (right << TOP_BIT & open));
+        row[word].anchored = right;
+        summary.anchored |= right;
+        summary.loose |= open ^ right;
     }
     return summary;
 }
@@ -64,11 +69,6 @@ GB_INLINE void label_word(lava_band *band, label *slots, band_word above, band_w
     }
 }
 
-/* Whether a run goes on from one word into the next. */
-GB_INLINE uint64_t crosses(uint64_t left, uint64_t right) {
-    return left >> TOP_BIT & right;
-}
-
 GB_INLINE bool label_row(lava_band *band, const band_word *above, const band_word *row) {
     uint64_t left_loose = 0, left_above = 0;
     for (size_t word = 0; word < band->words; word++) {
@@ -88,6 +88,10 @@ GB_INLINE bool label_row(lava_band *band, const band_word *above, const band_wor
         left_above = above[word].open;
     }
     return true;
+}
+
+GB_INLINE bool is_time_to_search(size_t y) {
+    return y % ROWS_BETWEEN_SEARCHES == 0 || (y & (y - 1)) == 0;
 }
 
 /* Anchors the runs of the last row whose labels have joined the anchor's. False if none has. */
@@ -120,24 +124,31 @@ GB_INLINE void start_band(lava_band *band) {
     band->end_labelled = band->frame.rows;
 }
 
-GB_INLINE bool label_band(lava_band *band) {
+GB_INLINE bool label_band(lava_band *band, size_t words) {
+    band->words = words;
     start_band(band);
     size_t rows = band->frame.rows, hop_limit = rows * band->frame.cols;
+    row_summary has = {0, 0};
     for (size_t y = 0; y < rows + !band->is_last; y++) {
         band_word *above = band->row, *row = band->spare_row;
-        row_summary has = read_row(view_row(band, y), above, row, band->words);
-        band->row = row;
-        band->spare_row = above;
+        bool changed = read_row(view_row(band, y), above, row, band->words);
+        if (changed) {
+            has = anchor_row(above, row, band->words);
+            band->row = row;
+            band->spare_row = above;
+        }
         if (band->is_first && !has.loose && y == band->first_labelled && y < rows) {
             paint_open_cells(view_row(band, band->first_labelled++));
-        } else if (!label_row(band, above, row) || band->sets.long_hops > hop_limit) {
+        } else if (changed && (!label_row(band, above, row) || band->sets.long_hops > hop_limit)) {
             return false;
         }
-        bool lost = !has.anchored && y % ROWS_BETWEEN_SEARCHES == 0 && y < rows;
-        if (lost && band->is_first && !search_for_anchor(band)) {
-            band->end_labelled = y + 1;
-            band->lava_ended = true;
-            break;
+        if (!has.anchored && band->is_first && y < rows && is_time_to_search(y)) {
+            has.anchored = search_for_anchor(band);
+            if (!has.anchored) {
+                band->end_labelled = y + 1;
+                band->lava_ended = true;
+                break;
+            }
         }
     }
     return true;
@@ -145,7 +156,8 @@ GB_INLINE bool label_band(lava_band *band) {
 
 bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *band) {
     lava_band own = *band; /* stores to labels and cells cannot change a copy */
-    bool done = label_band(&own);
+    /* The same call twice, so that the compiler builds one for narrow grids with no inner loops. */
+    bool done = own.words == 1 ? label_band(&own, 1) : label_band(&own, own.words);
     *band = own;
     return done;
 }

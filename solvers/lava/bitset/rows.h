@@ -36,10 +36,10 @@ GB_INLINE void paint_word(row_view row, size_t word, uint64_t lava) {
     }
 }
 
-/* Marks every open cell of a row of at least GB_NARROW cells. */
+/* Marks every open cell of a row. */
 GB_INLINE void paint_open_cells(row_view row) {
     if (row.cols < GB_WIDE) {
-        paint_word(row, 0, pack_word(row, 0));
+        paint(row.in, row.out, row.cols, pack(row.in, row.cols, row.highest));
         return;
     }
     size_t last = row.cols - GB_WIDE;

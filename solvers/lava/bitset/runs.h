@@ -28,15 +28,23 @@ GB_INLINE size_t run_slot(uint64_t starts, uint64_t cells) {
     return (size_t)__builtin_clzll(starts & (cells ^ (cells - 1)));
 }
 
-/* The whole of each run of `row` that holds one of `seeds`, which lie within `row`. */
-GB_INLINE uint64_t fill_runs(uint64_t row, uint64_t seeds) {
-    uint64_t filled = seeds | (((row + seeds) ^ row) & row);
-    if (filled >> 1 & row & ~filled) {
-        /* No carry runs leftwards, so go that way in doubling steps (Kogge and Stone). */
+/* Each of these extends `seeds`, which lie within `row`, along their runs. */
+
+GB_INLINE uint64_t fill_rightwards(uint64_t row, uint64_t seeds) {
+    return seeds | (row & ~(row + seeds));
+}
+
+/* No carry runs this way, so it goes in doubling steps (Kogge and Stone, 1973). */
+GB_INLINE uint64_t fill_leftwards(uint64_t row, uint64_t seeds) {
+    if (seeds >> 1 & row & ~seeds) {
         for (unsigned step = 1; step < WORD; step *= 2) {
-            filled |= filled >> step & row;
+            seeds |= seeds >> step & row;
             row &= row >> step;
         }
     }
-    return filled;
+    return seeds;
+}
+
+GB_INLINE uint64_t fill_runs(uint64_t row, uint64_t seeds) {
+    return fill_leftwards(row, fill_rightwards(row, seeds));
 }

@@ -6,7 +6,7 @@ enum { MOST_BANDS = 64, CACHE_LINE = 64 };
 
 /* Gives each band its rows, its row buffers and an equal share of the labels that fit. */
 static bool lay_out(const lava_job *job, lava_band *bands, size_t count) {
-    size_t words = (job->frame.cols + WORD - 1) / WORD;
+    size_t words = (job->frame->cols + WORD - 1) / WORD;
     size_t buffers = words * (2 * sizeof(band_word) + WORD * sizeof(label)) + CACHE_LINE;
     if (count * buffers > job->memory_size * 3 / 4) {
         return false;
@@ -15,10 +15,10 @@ static bool lay_out(const lava_job *job, lava_band *bands, size_t count) {
     label share = (label)((job->memory_size - count * buffers) / sizeof(label)) / (label)count;
     for (size_t i = 0, first = 0; i < count; first += bands[i++].frame.rows) {
         lava_band *band = &bands[i];
-        band->frame = job->frame;
-        band->frame.in = gb_frame_in(&job->frame, first, 0);
-        band->frame.out = gb_frame_out(&job->frame, first, 0);
-        band->frame.rows = (uint32_t)(job->frame.rows - first) / (uint32_t)(count - i);
+        band->frame = *job->frame;
+        band->frame.in = gb_frame_in(job->frame, first, 0);
+        band->frame.out = gb_frame_out(job->frame, first, 0);
+        band->frame.rows = (uint32_t)(job->frame->rows - first) / (uint32_t)(count - i);
         band->highest = job->highest;
         band->is_first = i == 0;
         band->is_last = i + 1 == count;
