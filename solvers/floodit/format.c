@@ -31,7 +31,7 @@ static gb_status read_any_colour(gb_scanner *scanner, const palette *palette, si
     return status;
 }
 
-/* Reads colours as far as each is valid and has one space after it, as nearly all do. */
+/* Reads colours as far as each is valid and has one separator after it, as nearly all do. */
 static void read_plain_colours(gb_scanner *scanner, gb_cell_line *line, size_t colours) {
     const char *at = scanner->at;
     const char *end = scanner->line_end;
@@ -40,13 +40,18 @@ static void read_plain_colours(gb_scanner *scanner, gb_cell_line *line, size_t c
          cell < full && end - at > LONGEST_COLOUR; cell++) {
         unsigned first = (unsigned)(at[0] - '0');
         unsigned second = (unsigned)(at[1] - '0');
-        unsigned two_digits = second <= 9;
-        unsigned colour = first + two_digits * (9 * first + second);
-        if (first > 9 || at[1 + two_digits] != ' ' || colour >= colours) {
+        unsigned third = (unsigned)(at[2] - '0');
+        /* Arithmetic in place of branches, as the lengths of random colours cannot be predicted. */
+        unsigned has_second = second <= 9;
+        unsigned has_third = has_second & (third <= 9);
+        unsigned colour = first + has_second * (9 * first + second);
+        colour += has_third * (9 * colour + third);
+        const char *separator = at + 1 + has_second + has_third;
+        if (first > 9 || !gb_is_ascii_separator(*separator) || colour >= colours) {
             break;
         }
         *cell = (unsigned char)colour;
-        at += 2 + two_digits;
+        at = separator + 1;
     }
     line->count = (size_t)(cell - line->cells);
     scanner->at = at;

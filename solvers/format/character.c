@@ -75,7 +75,7 @@ gb_name gb_name_character(const char *at, const char *end) {
 
 gb_name gb_name_word(const char *at, const char *end) {
     gb_name name = {0};
-    for (size_t i = 0; at + i < end && !gb_is_blank(at[i]) && !memchr("\n,;", at[i], 3); i++) {
+    for (size_t i = 0; at + i < end && !gb_is_ascii_separator(at[i]) && at[i] != '\n'; i++) {
         if (i == LONGEST_QUOTED_WORD) {
             memcpy(name.text + i, "...", sizeof "...");
             break;

@@ -15,6 +15,10 @@ static inline bool gb_is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r';
 }
 
+static inline bool gb_is_ascii_separator(char byte) {
+    return gb_is_blank(byte) || byte == ',' || byte == ';';
+}
+
 static inline bool gb_is_graphic(char byte) {
     return byte > ' ' && byte <= '~';
 }

@@ -6,7 +6,7 @@ static size_t separator_length(const char *at, const char *end) {
     /* No-break, figure, narrow no-break and zero-width spaces. */
     static const char *const wide[] = {"\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF", "\xE2\x80\x8B"};
     if ((unsigned char)*at < 0x80) {
-        return gb_is_blank(*at) || *at == ',' || *at == ';';
+        return gb_is_ascii_separator(*at);
     }
     for (size_t i = 0; i < GB_COUNT(wide); i++) {
         if (gb_starts_with(at, end, wide[i])) {
