@@ -61,7 +61,6 @@ static void drop_empty_lines(gb_scanner *scanner) {
 
 /* Sets the size of `garden`, and leaves its cells alone. */
 static gb_status measure(gb_scanner scanner, gb_grid *garden) {
-    drop_empty_lines(&scanner);
     for (garden->rows = 0; gb_next_line(&scanner); garden->rows++) {
         if (garden->rows == GB_MAX_SIDE) {
             gb_refuse(&scanner, "the garden is too large: the limit is %d rows", GB_MAX_SIDE);
@@ -89,6 +88,7 @@ static bool pack_rows(gb_scanner scanner, const gb_grid *garden, char *cells, si
 
 static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
     (void)strict;
+    drop_empty_lines(scanner);
     gb_status status = measure(*scanner, input);
     status = status == GB_OK ? gb_grid_resize(input, input->rows, input->cols) : status;
     if (status == GB_OK) {
@@ -105,6 +105,7 @@ gb_status gb_flowers_read_input(const gb_problem *problem, gb_span text, gb_dial
 bool gb_flowers_solve_text(gb_text *text, const gb_options *options, gb_span *output) {
     gb_message ignored;
     gb_scanner scanner = gb_scan(gb_text_span(text), &ignored);
+    drop_empty_lines(&scanner);
     gb_grid garden = {0};
     if (measure(scanner, &garden) != GB_OK) {
         return false;

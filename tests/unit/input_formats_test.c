@@ -35,6 +35,7 @@ static const struct {
     {"flowers", BOM " * \n*  ", GARDEN},
     {"flowers", GARDEN "\n\r\n", GARDEN},
     {"flowers", "·*.\r\n* ·", "·*.\n* ·\n"},
+    {"flowers", "*\r\r\r\n", "*\n"},
     {"flowers", BOM, ""},
     {"flowers", "\r\n\r\n", "\n\n"},
     {"floodit", BOM "2 3\r\n12\r\n0 11 2\r\n3 4 10", BOARD},
