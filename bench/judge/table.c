@@ -2,9 +2,7 @@
 #include "bench/judge/standing.h"
 #include "bench/report/printable.h"
 
-#include <string.h>
-
-enum { COLUMN_GAP = 2, MOST_GROUP_COLUMNS = 12, TEXT_COLUMNS = 2 };
+enum { COLUMN_GAP = 2, MOST_GROUP_COLUMNS = 12, TEXT_COLUMNS = 2, LONGEST_QUOTE = 160 };
 
 static GB_PRINTF(2) void add_cell(GPtrArray *cells, const char *format, ...) {
     va_list arguments;
@@ -64,6 +62,25 @@ static void lay_out(const GPtrArray *cells, size_t columns, GString *text) {
     }
 }
 
+/* The last line that names an error, since a stack trace may follow it; or else the last line. */
+static void add_last_words(GString *failures, const char *errors) {
+    g_auto(GStrv) lines = g_strsplit(errors, "\n", 0);
+    const char *last = NULL;
+    const char *last_error = NULL;
+    for (char **line = lines; *line; line++) {
+        last = g_strstrip(*line)[0] ? *line : last;
+        if (g_regex_match_simple("error|exception|panic", *line, G_REGEX_CASELESS, 0)) {
+            last_error = *line;
+        }
+    }
+    if (last) {
+        const char *chosen = last_error ? last_error : last;
+        g_autofree char *start =
+            g_utf8_substring(chosen, 0, MIN(g_utf8_strlen(chosen, -1), LONGEST_QUOTE));
+        g_string_append_printf(failures, "    it said: %s\n", start);
+    }
+}
+
 static void add_failure(GString *failures, const entrant *entrant, const standing *standing) {
     if (!entrant->solver) {
         g_string_append_printf(failures, "%s\n", standing->reason);
@@ -71,12 +88,7 @@ static void add_failure(GString *failures, const entrant *entrant, const standin
         g_autofree char *test = printable_copy(standing->failed_test);
         g_string_append_printf(failures, "%s: %s on %s\n    %s\n", entrant->name, standing->verdict,
                                test, standing->reason);
-        g_autofree char *errors = g_strchomp(g_strdup(standing->errors));
-        const char *last_line = strrchr(errors, '\n');
-        if (errors[0]) {
-            g_string_append_printf(failures, "    its last message: %.200s\n",
-                                   last_line ? last_line + 1 : errors);
-        }
+        add_last_words(failures, standing->errors);
     }
 }
 

@@ -23,7 +23,7 @@ static char *public_class_name(const char *source) {
             return g_match_info_fetch(match, 1);
         }
     }
-    return g_strdup("Main");
+    return NULL;
 }
 
 bool java_name_source(build *build, gb_message *why) {
@@ -32,7 +32,8 @@ bool java_name_source(build *build, gb_message *why) {
         return false;
     }
     g_autofree char *class_name = public_class_name(source);
-    g_autofree char *file_name = g_strconcat(class_name, ".java", NULL);
+    g_autofree char *file_name =
+        class_name ? g_strconcat(class_name, ".java", NULL) : g_path_get_basename(build->spec);
     return build_replace_source(build, file_name, source, why);
 }
 

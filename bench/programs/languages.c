@@ -61,9 +61,10 @@ static const language languages[] = {
         .package = "default-jdk-headless",
         .build = {"{tool}", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "{folder}",
                   "{source}"},
-        /* From a small heap, garbage is collected before it counts against the memory limit. */
-        .run = {"{tool}", "-XX:+UseSerialGC", "-Xms64m", "-XX:-UsePerfData", "-cp", "{folder}",
-                "{product}"},
+        /* From a small heap, garbage is collected before it counts against the memory limit. A
+         * short trace leaves the exception's name within the end of standard error. */
+        .run = {"{tool}", "-XX:+UseSerialGC", "-Xms64m", "-XX:-UsePerfData",
+                "-XX:MaxJavaStackTraceDepth=6", "-cp", "{folder}", "{product}"},
         .stack_option = "-Xss",
         .stack_unit = "k",
         .before_build = java_name_source,

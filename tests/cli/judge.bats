@@ -23,6 +23,12 @@ lava no-up,0,wrong answer" ]]
     [[ $(grep -c '<failure' j.xml) -eq 2 ]]
 }
 
+@test "a crash is quoted by the line that names its error" {
+    lava_test set/1
+    expect 1 gridbench judge lava --tests set -- sh -c 'printf "hello\nRangeError\n at go\n" >&2; exit 3'
+    output_has $'exit status 3\n    it said: RangeError'
+}
+
 @test "a program that cannot be judged is our trouble, not its fault" {
     lava_test set/1
     expect 2 gridbench judge lava absent.c lava --tests set --format csv
