@@ -108,7 +108,7 @@ static const option_spec bench_options[] = {
     OPTION("variant", "NAME", read_words, variants, "only this built-in variant"),
     CASE_OPTIONS("the size, or several: 100,500,2000 (default: as suits the problem)"),
     OPTION("time", "T", read_seconds, time,
-           "to sample each line of the table (default 80ms; programs 300ms)"),
+           "to sample each line of the table (default 60ms; programs 300ms)"),
     OPTION("work", NULL, read_switch, work, "count the kernels' steps instead of timing them"),
     OPTION("out", "FILE", read_word, out, "write the results as JSON, for compare and report"),
     PROGRAM_OPTIONS,

@@ -5,7 +5,7 @@
 #include "bench/timing/kernel_timing.h"
 
 /* For each measurement, unless --time says otherwise. */
-#define KERNEL_SECONDS 0.08
+#define KERNEL_SECONDS 0.06
 #define PROGRAM_SECONDS 0.3
 
 /* The inputs of kernels that are timed together are all in memory at once. */

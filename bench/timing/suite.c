@@ -4,7 +4,7 @@ const timing_suite lava_suite = {
     .side = 500,
     .most_inputs = 64,
     .growing = {.family = "noise-67"},
-    .growing_sides = {8, 32, 128, 500, 1000},
+    .growing_sides = {16, 64, 180, 500, 1000},
     .threaded = {.family = "open", .side = 4000},
 };
 
@@ -12,7 +12,7 @@ const timing_suite flowers_suite = {
     .side = 500,
     .most_inputs = 64,
     .growing = {.family = "noise-25"},
-    .growing_sides = {8, 32, 128, 500, 1000},
+    .growing_sides = {16, 64, 180, 500, 1000},
     .threaded = {.family = "noise-25", .side = 4000},
 };
 
