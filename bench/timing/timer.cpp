@@ -10,7 +10,7 @@ namespace {
 
 class SampleCollector : public benchmark::BenchmarkReporter {
   public:
-    explicit SampleCollector(timer_job *jobs) : jobs(jobs) {
+    explicit SampleCollector(timer_job *registered) : jobs(registered) {
     }
 
     bool ReportContext(const Context &) override {

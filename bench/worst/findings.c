@@ -70,8 +70,10 @@ static void print_worst(const hunt *hunt) {
     print_candidate(gauge, worst);
     double ratio = hunt_ratio_to_noise(hunt);
     if (!isnan(ratio)) {
-        printf("That is %s%s× the %s of uniform noise.\n", worst->cut_off ? "at least " : "",
-               figure_text(ratio).text, gauge->for_memory ? "memory" : "time");
+        const candidate *rival = hunt_rival_of_noise(hunt);
+        printf("At %zux%zu the worst takes %s%s× the %s of uniform noise.\n", rival->recipe.rows,
+               rival->recipe.cols, rival->cut_off ? "at least " : "", figure_text(ratio).text,
+               gauge->for_memory ? "memory" : "time");
     }
     if (worst->cut_off) {
         printf("The run was stopped at a limit, so its answer is not checked.\n");

@@ -2,25 +2,30 @@
 
 #include <math.h>
 
-enum { HALVINGS = 4, READINGS_A_POINT = 3, POINTS_FITTED = 3 };
+enum { SMALLEST_SHARE = 300, READINGS_A_POINT = 3, POINTS_FITTED = 3 };
 
 /* A point counts when it stands out from the overhead by this fraction of it. */
 #define CLEARANCE 0.3
+#define STEADY_SECONDS 0.1
 
 static bool read_point(gauge *gauge, candidate *point, double fraction) {
-    while (point->reading_count < READINGS_A_POINT && gauge_time_left(gauge, fraction) > 0) {
-        if (!gauge_read(gauge, point, gauge_time_left(gauge, fraction)) || point->cut_off) {
-            return false;
+    /* A long run has little noise, and the larger sizes need the time. */
+    while (point->reading_count < READINGS_A_POINT && point->seconds[0] < STEADY_SECONDS &&
+           gauge_time_left(gauge, fraction) > 0) {
+        candidate again = *point;
+        if (!gauge_read(gauge, &again, gauge_time_left(gauge, fraction)) || again.cut_off) {
+            break;
         }
+        *point = again;
     }
     return point->reading_count > 0;
 }
 
-static double measure_overhead(gauge *gauge, const candidate *largest, double fraction) {
+static double measure_overhead(gauge *gauge, const candidate *known, double fraction) {
     const gen_domain *domain = gauge->task->domain;
-    for (size_t side = 1; side < largest->recipe.rows >> 1; side *= 2) {
-        candidate tiny = candidate_resized(largest, MAX(side, domain->least_rows),
-                                           MAX(side, domain->least_cols));
+    for (size_t side = 1; side < known->recipe.rows / 2; side *= 2) {
+        candidate tiny =
+            candidate_resized(known, MAX(side, domain->least_rows), MAX(side, domain->least_cols));
         if (read_point(gauge, &tiny, fraction)) {
             return gauge_cost(gauge, &tiny);
         }
@@ -28,27 +33,31 @@ static double measure_overhead(gauge *gauge, const candidate *largest, double fr
     return 0;
 }
 
-growth measure_growth(gauge *gauge, const candidate *largest, double fraction) {
-    const gen_domain *domain = gauge->task->domain;
-    growth found = {.overhead = measure_overhead(gauge, largest, fraction)};
-    size_t last_area = 0;
-    for (int halvings = HALVINGS; halvings > 0; halvings--) {
-        size_t rows = MAX(largest->recipe.rows >> halvings, MAX(domain->least_rows, 1));
-        size_t cols = MAX(largest->recipe.cols >> halvings, MAX(domain->least_cols, 1));
-        candidate point = candidate_resized(largest, rows, cols);
-        bool between =
-            rows * cols > last_area && rows * cols < largest->recipe.rows * largest->recipe.cols;
-        if (between && read_point(gauge, &point, fraction)) {
-            found.points[found.count++] = point;
-            last_area = rows * cols;
-        }
-    }
-    found.points[found.count++] = *largest;
-    return found;
-}
-
 static double cells_of(const gen_recipe *recipe) {
     return (double)(recipe->rows * recipe->cols);
+}
+
+growth measure_growth(gauge *gauge, const candidate *known, grid_size full, double fraction) {
+    const gen_domain *domain = gauge->task->domain;
+    growth found = {.overhead = measure_overhead(gauge, known, fraction)};
+    double last_cells = 0;
+    for (int halvings = MOST_GROWTH_POINTS - 2; halvings > 0; halvings--) {
+        candidate point =
+            candidate_resized(known, MAX(full.rows >> halvings, MAX(domain->least_rows, 1)),
+                              MAX(full.cols >> halvings, MAX(domain->least_cols, 1)));
+        double cells = cells_of(&point.recipe);
+        if (cells <= last_cells || cells * SMALLEST_SHARE < cells_of(&known->recipe) ||
+            cells >= (double)(full.rows * full.cols)) {
+            continue;
+        }
+        last_cells = cells;
+        if (cells == cells_of(&known->recipe)) {
+            found.points[found.count++] = *known;
+        } else if (read_point(gauge, &point, fraction)) {
+            found.points[found.count++] = point;
+        }
+    }
+    return found;
 }
 
 /* The slope, on log axes, from the largest point to one a few steps smaller. */

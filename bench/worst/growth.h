@@ -3,7 +3,7 @@
 
 #include "bench/worst/gauge.h"
 
-enum { MOST_GROWTH_POINTS = 7 };
+enum { MOST_GROWTH_POINTS = 17 };
 
 typedef struct growth {
     double overhead; /* the cost of a tiny input: a program's start-up */
@@ -11,9 +11,9 @@ typedef struct growth {
     candidate points[MOST_GROWTH_POINTS]; /* the smallest first */
 } growth;
 
-/* Reads the recipe of `largest` at halves of its size, until `fraction` of the budget is spent.
- * There is room for one more point. */
-growth measure_growth(gauge *gauge, const candidate *largest, double fraction);
+/* Reads the recipe of `known` at a half of the `full` size, a quarter and so on, down to about a
+ * sixteenth of its own, until `fraction` of the budget is spent. The caller adds the full size. */
+growth measure_growth(gauge *gauge, const candidate *known, grid_size full, double fraction);
 
 /* The power of the number of cells that the cost grows by; NAN if too little stands out from the
  * overhead to tell. */

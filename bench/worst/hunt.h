@@ -20,7 +20,7 @@ typedef struct hunt {
     candidate mutant;                 /* or an empty slot */
     gb_grid mutant_grid;
 
-    candidate noise; /* uniform noise at full size: a reading for each of several seeds */
+    candidate noise; /* uniform noise: a reading for each of several seeds */
     candidate worst; /* at full size; it has no reading if no input has that size */
     growth growth;
 } hunt;
@@ -28,6 +28,9 @@ typedef struct hunt {
 /* Needs `gauge` and `chosen`, and all else zeroed. It ends early at a fault. */
 void hunt_run(hunt *hunt);
 void hunt_free(hunt *hunt);
+
+/* The worst input of the size that noise was read at, which is less than full if noise is slow. */
+const candidate *hunt_rival_of_noise(const hunt *hunt);
 
 /* NAN where the cost of noise is not known. */
 double hunt_ratio_to_noise(const hunt *hunt);
