@@ -1,6 +1,10 @@
 #include "bench/report/chart.h"
 
+#include <math.h>
 #include <string.h>
+
+/* Beyond any measurement, and far enough from overflow for an axis to be laid out. */
+#define LARGEST_VALUE 1e18
 
 static void series_free(void *data) {
     series *series = data;
@@ -33,6 +37,9 @@ double chart_add_row(chart *chart, const char *name) {
 
 void chart_add_point(chart *chart, const char *name, series_style style, size_t colour,
                      chart_point point) {
+    if (!(fabs(point.x) + fabs(point.y) + fabs(point.low) + fabs(point.high) < LARGEST_VALUE)) {
+        return;
+    }
     size_t at = 0;
     while (at < chart->series->len &&
            strcmp(((series *)chart->series->pdata[at])->name, name) != 0) {

@@ -70,7 +70,7 @@ static void add_tick(GString *script, char direction, const char *label, double 
 
 static void set_log_axis(GString *script, char direction, axis_scale scale, range data) {
     static const double margin = 1.45, steps[] = {1, 2, 5};
-    data = (range){fmax(data.low / margin, 1e-9), fmin(data.high, 1e30) * margin};
+    data = (range){fmax(data.low / margin, 1e-9), fmax(data.high, 1e-9) * margin};
     g_string_append_printf(script, "set logscale %c\nset %crange [%g:%g]\nset %ctics ()\n",
                            direction, direction, data.low, data.high, direction);
     double decades = log10(data.high / data.low);

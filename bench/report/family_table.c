@@ -7,6 +7,11 @@
 
 #define ROW_SPREAD 0.5
 
+enum { MOST_KEYED_SOLVERS = 10 };
+
+static const axis time_axis = {AXIS_TIME, "median time (log scale; left is faster)"},
+                  rows_axis = {AXIS_ROWS, ""};
+
 /* A run that was cut short is slower than any that finished. Any other failure has no cost. */
 static double cost_of(const json_t *benchmark) {
     if (text_is(benchmark, "verdict", verdict_name(VERDICT_ACCEPTED))) {
@@ -87,8 +92,7 @@ static void add_chart(const timings *timings, const pivot *pivot, const json_t *
     chart *chart = chart_new("families",
                              g_strdup_printf("%s: time by family%s%s", timings->problem,
                                              size ? " at " : "", size ? size : ""),
-                             (axis){AXIS_TIME, "median time (log scale; left is faster)"},
-                             (axis){AXIS_ROWS, ""});
+                             time_axis, rows_axis);
     FOR_EACH_GROUP(pivot->rows, row) {
         double y =
             chart_add_row(chart, size ? text_at(first_in_group(pivot->rows, row), "family") : row);
@@ -100,6 +104,24 @@ static void add_chart(const timings *timings, const pivot *pivot, const json_t *
             y += step;
             if (json_object_get(entry, "median_ns")) {
                 chart_add_point(chart, column, SERIES_DOTS, solver_colour(timings, entry),
+                                (chart_point){.x = number_at(entry, "median_ns"), .y = y});
+            }
+        }
+    }
+    add_timing_chart(timings, chart);
+}
+
+/* For more solvers than there are colours to tell apart. */
+static void add_chart_by_solver(const timings *timings, const pivot *pivot) {
+    chart *chart = chart_new("families", g_strdup_printf("%s: time by solver", timings->problem),
+                             time_axis, rows_axis);
+    FOR_EACH_GROUP(pivot->columns, column) {
+        const json_t *own = json_object_get(pivot->columns, column), *worst = costliest(own);
+        double y = chart_add_row(chart, column);
+        FOR_EACH_ENTRY(own, entry) {
+            if (json_object_get(entry, "median_ns")) {
+                chart_add_point(chart, entry == worst ? "worst case" : "other families",
+                                SERIES_DOTS, entry == worst ? RED : GREY,
                                 (chart_point){.x = number_at(entry, "median_ns"), .y = y});
             }
         }
@@ -170,7 +192,11 @@ void add_family_table(const timings *timings, const char *topic) {
     }
     add_table(timings, &pivot);
     size_t failures = add_failures(timings);
-    add_chart(timings, &pivot, entries);
+    if (json_object_size(pivot.columns) > MOST_KEYED_SOLVERS) {
+        add_chart_by_solver(timings, &pivot);
+    } else {
+        add_chart(timings, &pivot, entries);
+    }
     const char *winner = describe_winner(page, &pivot);
     page_summarise(page, failures ? TONE_BAD : TONE_PLAIN, topic,
                    failures ? page_text(page, "Failed benchmarks: %zu. %s", failures, winner)

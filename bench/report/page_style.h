@@ -26,6 +26,7 @@ static const char page_style[] =
     ".scroll th{font-weight:600;vertical-align:bottom;border-bottom-color:var(--soft)}"
     ".scroll tr>:first-child{position:sticky;left:0;padding-left:0;background:#fff}"
     ".scroll .numeric{text-align:right;white-space:nowrap}"
+    ".scroll th.numeric{white-space:normal;max-width:12em}"
     "td.good{color:#146c43}"
     "td.warning{background:#fff6e0}"
     "td.bad{color:var(--bad);background:#fdeceb}"

@@ -7,7 +7,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { GAP = 3, FOREGROUND = 38, BACKGROUND = 48 };
+enum { GAP = 3, FOREGROUND = 38, BACKGROUND = 48, DULL_RANGE = 28 };
 
 typedef struct pen {
     GString *text;
@@ -33,14 +33,21 @@ static unsigned cube_level(unsigned channel) {
     return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
 }
 
+/* The cube would give false tints to dull colours, which take one of the 24 greys instead. */
+static unsigned colour_index(unsigned red, unsigned green, unsigned blue) {
+    unsigned brightest = MAX(red, MAX(green, blue)), darkest = MIN(red, MIN(green, blue));
+    if (brightest - darkest < DULL_RANGE) {
+        return 232 + MIN((red + green + blue) / 30, 23);
+    }
+    return 16 + 36 * cube_level(red) + 6 * cube_level(green) + cube_level(blue);
+}
+
 static void set_colour(pen pen, int layer, uint32_t rgb) {
     unsigned red = rgb >> 16, green = rgb >> 8 & 0xff, blue = rgb & 0xff;
     if (pen.colours == TRUE_COLOURS) {
         g_string_append_printf(pen.text, "\033[%d;2;%u;%u;%um", layer, red, green, blue);
     } else if (pen.colours == INDEXED_COLOURS) {
-        g_string_append_printf(pen.text, "\033[%d;5;%um", layer,
-                               16 + 36 * cube_level(red) + 6 * cube_level(green) +
-                                   cube_level(blue));
+        g_string_append_printf(pen.text, "\033[%d;5;%um", layer, colour_index(red, green, blue));
     }
 }
 
