@@ -66,6 +66,15 @@ count() {
     [[ $output != *'worst: bitset'* ]]
 }
 
+@test "a whole class is charted by solver, and absurd figures break no chart" {
+    # shellcheck disable=SC2016 # a variable of jq
+    variant class.json '.benchmarks = [range(30) as $i | .benchmarks[1] | .solver = "pupil \($i)"] |
+        .comparisons[0].high = 1e308'
+    expect 0 gridbench report class.json
+    output_has 'lava: time by solver'
+    output_has '<text>pupil 29</text>'
+}
+
 @test "timings from two machines never share a table" {
     variant other.json '.context.machine.cpu = "Other" | .benchmarks[].family = "maze"'
     expect 0 gridbench report "$FIXTURE" other.json --format md

@@ -50,8 +50,10 @@ is_png() {
 @test "an unproven sequence is never called minimal" {
     hard=floodit:noise:60x60:1:colours=30
     expect 3 gridbench show floodit --case $hard --time-limit 50ms
-    stderr_has 'lower bound'
+    output_has 'NOT PROVEN minimal (lower bound'
     [[ $output != *'the minimum'* ]]
+    expect 0 gridbench show floodit --case $hard --time-limit 50ms --best-effort
+    output_has 'NOT PROVEN minimal'
 }
 
 @test "a large grid is cut, and says so" {
