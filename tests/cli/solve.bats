@@ -122,8 +122,11 @@ hard_line() {
 @test "Ctrl-C gives the bounds" {
     hard_board >board
     gridbench solve floodit board -j 1 --time-limit 0 >out 2>err &
-    until (($(awk '/^SigCgt/ { print "0x" $2 }' "/proc/$!/status") & 2)) &&
-        [[ $(<"/proc/$!/comm") == gridbench ]]; do sleep 0.01; done
+    # Waits until it catches SIGINT, which is 2 in the mask, or has ended.
+    while awk '/^Name/ { started = $2 == "gridbench" }
+               /^SigCgt/ { exit started && $2 ~ /[2367abef]$/ }' "/proc/$!/status"; do
+        sleep 0.01
+    done
     kill -INT $!
     wait $! || code=$?
     [[ $code == 3 && ! -s out ]]
