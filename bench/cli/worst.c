@@ -47,6 +47,9 @@ static void save(hunt *hunt, const options *options) {
     if (!failed) {
         gauge_build(gauge, &hunt->worst);
     }
+    if (gen_fit_text(gauge->task->domain, &gauge->input) != GB_OK) {
+        fail("out of memory for the text of the input");
+    }
     trial_load_known(gauge->trial, &gauge->input, (gb_span){NULL, 0}, (gb_span){"", 0});
     out_folder folder = {.command = "worst", .requested = options->out};
     g_autofree char *base = out_folder_claim(&folder, failed ? "failure" : "worst", ".in");

@@ -21,7 +21,7 @@ static void print_name(const char *name, size_t width) {
     const char *shown = printable;
     bool cut = text_width(shown) > width;
     while (text_width(shown) + cut > width) {
-        shown = g_utf8_next_char(shown);
+        shown = g_utf8_find_next_char(shown, NULL);
     }
     printf("%s%s%*s ", cut ? "…" : "", shown, (int)(width - text_width(shown) - cut), "");
 }

@@ -42,7 +42,7 @@ bool gauge_build(gauge *gauge, const candidate *subject) {
     const gen_domain *domain = gauge->task->domain;
     gb_status status = subject->edited ? gb_grid_copy(&gauge->input, subject->edited)
                                        : gen_build(domain, &subject->recipe, &gauge->input);
-    if (status == GB_OK) {
+    if (status == GB_OK && (gauge->solver->program || gauge->task->reference->program)) {
         status = gen_fit_text(domain, &gauge->input);
     }
     if (status != GB_OK && status != GB_INVALID) {

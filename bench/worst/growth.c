@@ -6,6 +6,8 @@ enum { SMALLEST_SHARE = 300, READINGS_A_POINT = 3, POINTS_FITTED = 3 };
 
 /* A point counts when it stands out from the overhead by this fraction of it. */
 #define CLEARANCE 0.3
+/* Linux counts resident pages in batches. */
+#define RESOLUTION_BYTES 300e3
 #define STEADY_SECONDS 0.1
 
 static bool read_point(gauge *gauge, candidate *point, double fraction) {
@@ -63,11 +65,12 @@ growth measure_growth(gauge *gauge, const candidate *known, grid_size full, doub
 /* The slope, on log axes, from the largest point to one a few steps smaller. */
 double growth_exponent(const gauge *gauge, const growth *growth) {
     double cells[POINTS_FITTED], costs[POINTS_FITTED];
+    double resolution = gauge->for_memory ? RESOLUTION_BYTES : 0;
     size_t used = 0;
     for (size_t i = growth->count; i-- > 0 && used < POINTS_FITTED;) {
         const candidate *point = &growth->points[i];
         double cost = gauge_cost(gauge, point) - growth->overhead;
-        if (!point->cut_off && cost > CLEARANCE * growth->overhead) {
+        if (!point->cut_off && cost > fmax(CLEARANCE * growth->overhead, resolution)) {
             cells[used] = cells_of(&point->recipe);
             costs[used++] = cost;
         }
