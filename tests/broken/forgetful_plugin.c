@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-enum { GOOD_CALLS = 100 };
+enum { GOOD_CALLS = 20 };
 
 static gb_status solve(const gb_grid *input, const gb_options *options, gb_answer *answer) {
     (void)options;

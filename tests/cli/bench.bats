@@ -64,7 +64,7 @@ script() {
 @test "a kernel that goes wrong only while it is timed is caught" {
     expect 1 gridbench bench lava "$forgetful" --variant bitset "${quickly[@]}"
     of forgetful '.verdict == "wrong answer" and .median_ns == null'
-    FAULT=crash expect 1 gridbench bench lava "$forgetful" --variant bitset "${quickly[@]}" --time 50ms
+    FAULT=crash expect 1 gridbench bench lava "$forgetful" --variant bitset "${quickly[@]}"
     of forgetful '.verdict == "crash" and .median_ns == null'
     of bitset '.median_ns > 0'
 }
