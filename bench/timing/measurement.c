@@ -32,8 +32,9 @@ void measurement_skip_after(measurement *timing, const measurement *failed) {
 }
 
 size_t measurement_samples_within(const measurement *timing, double seconds) {
-    enum { FEWEST = FEWEST_SAMPLES + 2 };
-    return (size_t)fmin(fmax(seconds / timing->rotation_seconds, FEWEST), MOST_SAMPLES);
+    /* One outlier among the very fewest leaves a wide interval, so only slow runs get so few. */
+    double fewest = timing->rotation_seconds > seconds ? FEWEST_SAMPLES : FEWEST_SAMPLES + 2;
+    return (size_t)fmin(fmax(seconds / timing->rotation_seconds, fewest), MOST_SAMPLES);
 }
 
 double measurement_median(const measurement *timing) {
