@@ -80,19 +80,21 @@ static double time_input(const ring *ring, size_t input, GRand *random) {
     return fmax(fmax(pair.cpu[OLD], pair.cpu[NEW]), 1e-8);
 }
 
-static bout_plan make_plan(const ring *ring, GRand *random) {
-    double longest = ring->output ? LONGEST_KERNEL_SAMPLE : LONGEST_PROGRAM_SAMPLE;
-    bout_plan plan = {.inputs = 1, .repeats = 1, .pairs = 1};
-    if (ring->duel->answers->len == 1 && ring->duel->checking_seconds > 100 * longest) {
-        return plan;
-    }
-    double pass = time_input(ring, 0, random);
-    for (; pass < longest && plan.inputs < ring->duel->answers->len; plan.inputs++) {
-        pass += time_input(ring, plan.inputs, random);
+static bout_plan plan_for_kernels(const ring *ring, GRand *random) {
+    bout_plan plan = {0};
+    double pass = 0;
+    while (pass < LONGEST_KERNEL_SAMPLE && plan.inputs < ring->duel->answers->len) {
+        pass += time_input(ring, plan.inputs++, random);
     }
     plan.repeats = (size_t)ceil(SHORTEST_SAMPLE / pass);
-    plan.pairs = MIN((size_t)(longest / (pass * (double)plan.repeats)) | 1, MOST_PAIRS);
+    plan.pairs = MIN((size_t)(LONGEST_KERNEL_SAMPLE / pass) | 1, MOST_PAIRS);
     return plan;
+}
+
+/* The check of their answers has shown how long they take. */
+static bout_plan plan_for_programs(const duel *duel) {
+    double run = fmax(duel->checking_seconds / SIDES / duel->answers->len, SHORTEST_SAMPLE);
+    return (bout_plan){MIN((size_t)ceil(LONGEST_PROGRAM_SAMPLE / run), duel->answers->len), 1, 1};
 }
 
 static int compare_ratios(const void *a, const void *b) {
@@ -112,13 +114,14 @@ static size_t largest_area(const duel *duel) {
 /* The pairs of a bout share their luck, so only the middle one counts. */
 void bout_run(bout *bout, const gate *gate, duel *duel, GRand *random) {
     bout->state = BOUT_RUNNING;
+    double start = gb_now();
     g_autofree unsigned char *output = gate->plugins[OLD] ? g_malloc(largest_area(duel) + 1) : NULL;
     ring ring = {bout, gate, duel, output};
     if (output) {
         time_input(&ring, 0, random); /* to take the page faults of a new process */
     }
     if (bout->plan.inputs == 0) {
-        bout->plan = make_plan(&ring, random);
+        bout->plan = output ? plan_for_kernels(&ring, random) : plan_for_programs(duel);
     }
     timed_pair pairs[MOST_PAIRS];
     for (size_t i = 0; i < bout->plan.pairs; i++) {
@@ -126,5 +129,6 @@ void bout_run(bout *bout, const gate *gate, duel *duel, GRand *random) {
     }
     qsort(pairs, bout->plan.pairs, sizeof *pairs, compare_ratios);
     bout->result = pairs[bout->plan.pairs / 2];
+    bout->seconds = gb_now() - start;
     bout->state = BOUT_DONE;
 }

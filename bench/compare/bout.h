@@ -11,10 +11,11 @@ typedef struct bout_plan {
 /* Starts zeroed and lasts from round to round. It holds no pointer, so a child can fill it. */
 typedef struct bout {
     bout_plan plan;
-    enum { BOUT_WAITING, BOUT_RUNNING, BOUT_DONE } state;
+    enum { BOUT_RESTING, BOUT_CALLED, BOUT_RUNNING, BOUT_DONE } state;
     side running_side;
     size_t running_input;
     timed_pair result;
+    double seconds; /* that the last bout took */
 } bout;
 
 /* A program that fails closes the duel. */

@@ -164,6 +164,9 @@ static void run_gate(gate *gate) {
     } else if (dropped > 0) {
         note("left out %zu comparisons whose inputs are too hard for the old search", dropped);
     }
+    if (comparisons_status(gate->comparisons) == EXIT_GAVE_UP) {
+        note("to get a verdict, try a longer --time, a smaller --size or one --family");
+    }
     g_array_unref(gate->duels);
     g_ptr_array_unref(gate->matches);
     g_clear_pointer(&gate->plugins[OLD], g_bytes_unref);

@@ -21,20 +21,34 @@ static double seconds_at(const paired_test *test, size_t index, clock_kind clock
     return fmax(clock == CPU_TIME ? pair->cpu[which] : pair->wall[which], 1e-12);
 }
 
-static void judge_by(const paired_test *test, clock_kind clock, comparison *result) {
+static double *log_ratios(const paired_test *test, clock_kind clock) {
+    double *values = g_new(double, test->pairs->len);
+    for (size_t i = 0; i < test->pairs->len; i++) {
+        values[i] = log(seconds_at(test, i, clock, NEW) / seconds_at(test, i, clock, OLD));
+    }
+    return values;
+}
+
+static void set_times(const paired_test *test, clock_kind clock, comparison *result) {
     size_t count = test->pairs->len;
     g_autofree double *values = g_new(double, count);
-    for (side which = OLD; which < SIDES; which++) {
+    for (side which = OLD; count > 0 && which < SIDES; which++) {
         for (size_t i = 0; i < count; i++) {
             values[i] = seconds_at(test, i, clock, which);
         }
         result->nanoseconds[which] = median(values, count) * 1e9;
     }
-    for (size_t i = 0; i < count; i++) {
-        values[i] = log(seconds_at(test, i, clock, NEW) / seconds_at(test, i, clock, OLD));
-    }
-    comparison_rule(result, trimmed_mean(values, count),
-                    risk_of_look(test->risk / CLOCKS, test->looks), test->threshold);
+}
+
+static void judge_by(const paired_test *test, clock_kind clock, double risk, comparison *result) {
+    g_autofree double *values = log_ratios(test, clock);
+    set_times(test, clock, result);
+    comparison_rule(result, trimmed_mean(values, test->pairs->len), risk / CLOCKS, test->threshold);
+}
+
+double paired_test_suspicion(const paired_test *test) {
+    g_autofree double *values = log_ratios(test, CPU_TIME);
+    return values ? median(values, test->pairs->len) : INFINITY;
 }
 
 /* Waiting for a busy CPU comes and goes, so the least wait of all is the solver's own. */
@@ -49,11 +63,11 @@ static double least_wait(const paired_test *test, side which) {
 
 /* Other processes hardly disturb CPU time, but it misses sleep and the gain from threads. So wall
  * time has the last word where it shows a change that CPU time does not. */
-static void look(paired_test *test, comparison *result) {
+static void look(const paired_test *test, double risk, comparison *result) {
+    result->reason.text[0] = '\0';
     comparison by_wall = *result;
-    judge_by(test, CPU_TIME, result);
-    judge_by(test, WALL_TIME, &by_wall);
-    test->looks++;
+    judge_by(test, CPU_TIME, risk, result);
+    judge_by(test, WALL_TIME, risk, &by_wall);
     bool slept = by_wall.verdict == CHANGE_SLOWER && result->verdict != CHANGE_SLOWER;
     bool gained = by_wall.verdict == CHANGE_FASTER && by_wall.high < result->low;
     if (slept || gained) {
@@ -72,19 +86,27 @@ static bool is_settled(const paired_test *test, const comparison *result) {
     return !(may_sleep || may_be_faster) || test->pairs->len >= PAIRS_FOR_A_DOUBT;
 }
 
+static size_t pairs_between_looks(const paired_test *test) {
+    return 1 + test->next_look / GROWTH_PART;
+}
+
 bool paired_test_add(paired_test *test, timed_pair pair, comparison *result) {
     g_array_append_val(test->pairs, pair);
     if (test->pairs->len < test->next_look) {
         return false;
     }
-    test->next_look += 1 + test->next_look / GROWTH_PART;
-    look(test, result);
+    test->next_look += pairs_between_looks(test);
+    look(test, risk_of_look(test->risk, test->looks++), result);
     return is_settled(test, result);
 }
 
-void paired_test_conclude(paired_test *test, comparison *result) {
-    if (test->pairs->len >= FEWEST_SAMPLES) {
-        look(test, result);
+/* Time may run out at any count before the next look, so those counts share that look's risk. */
+void paired_test_conclude(const paired_test *test, comparison *result) {
+    double risk = risk_of_look(test->risk, test->looks) / (double)pairs_between_looks(test);
+    if (test->pairs->len < FEWEST_SAMPLES) {
+        set_times(test, CPU_TIME, result);
+    } else if (result->verdict == CHANGE_UNDECIDED) {
+        look(test, risk, result);
     }
     if (result->verdict == CHANGE_UNDECIDED) {
         gb_message_set(&result->reason, "time ran out after %u pairs", test->pairs->len);

@@ -22,4 +22,7 @@ void paired_test_free(paired_test *test);
 bool paired_test_add(paired_test *test, timed_pair pair, comparison *result);
 
 /* Gives `result` the best verdict that the pairs allow, when no more will come. */
-void paired_test_conclude(paired_test *test, comparison *result);
+void paired_test_conclude(const paired_test *test, comparison *result);
+
+/* Higher the slower the new side looks so far, and highest before the first pair. */
+double paired_test_suspicion(const paired_test *test);

@@ -1,10 +1,10 @@
-/* A round gives each open duel one bout. Kernels get a new process for every round, and programs
+/* A round gives open duels one bout each. Kernels get a new process for every round, and programs
  * for every run, so that a duel's bouts are independent. */
 #include "bench/compare/bout.h"
 #include "bench/core/child.h"
 #include "solvers/base/clock.h"
 
-enum { WATCH_MILLISECONDS = 50 };
+enum { WATCH_MILLISECONDS = 50, ROUNDS_TO_LEAVE = 12 };
 
 typedef struct round_context {
     const gate *gate;
@@ -19,7 +19,7 @@ static void run_bouts(void *context) {
         load_fresh_plugins(gate, random);
     }
     for (size_t i = 0; i < gate->duels->len && gb_now() < gate->deadline; i++) {
-        if (gate_duel(gate, i)->open) {
+        if (round->bouts[i].state == BOUT_CALLED) {
             bout_run(&round->bouts[i], gate, gate_duel(gate, i), random);
         }
     }
@@ -31,7 +31,7 @@ static void blame_crash(const round_context *round, const child *worker) {
     bool started = false;
     for (size_t i = 0; i < round->gate->duels->len; i++) {
         const bout *bout = &round->bouts[i];
-        started |= bout->state != BOUT_WAITING;
+        started |= bout->state > BOUT_CALLED;
         if (bout->state == BOUT_RUNNING) {
             duel_record_failure(round->gate, gate_duel(round->gate, i), bout->running_side,
                                 bout->running_input, &crash);
@@ -53,31 +53,53 @@ static void run_bouts_in_child(round_context *round) {
     blame_crash(round, &worker);
 }
 
-/* Returns whether any duel is still open. */
-static bool weigh_bouts(const round_context *round) {
-    bool any_open = false;
+static int compare_urgency(const void *a, const void *b) {
+    double left = paired_test_suspicion(&(*(duel *const *)a)->test);
+    double right = paired_test_suspicion(&(*(duel *const *)b)->test);
+    return (left < right) - (left > right);
+}
+
+/* Where time is too short to settle every open duel, it goes first to those that look slowest.
+ * Returns whether any is open. */
+static bool call_duels(const round_context *round) {
+    const gate *gate = round->gate;
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    for (size_t i = 0; i < gate->duels->len; i++) {
+        round->bouts[i].state = BOUT_RESTING;
+        if (gate_duel(gate, i)->open) {
+            g_ptr_array_add(open, gate_duel(gate, i));
+        }
+    }
+    g_ptr_array_sort(open, compare_urgency);
+    double allowance = (gate->deadline - gb_now()) / ROUNDS_TO_LEAVE;
+    for (size_t i = 0; i < open->len && allowance > 0; i++) {
+        bout *bout = &round->bouts[(duel *)open->pdata[i] - gate_duel(gate, 0)];
+        bout->state = BOUT_CALLED;
+        allowance -= bout->seconds;
+    }
+    return open->len > 0;
+}
+
+static void weigh_bouts(const round_context *round) {
     for (size_t i = 0; i < round->gate->duels->len; i++) {
         duel *duel = gate_duel(round->gate, i);
-        bout *bout = &round->bouts[i];
-        if (duel->open && bout->state == BOUT_DONE) {
-            duel->open =
-                !paired_test_add(&duel->test, bout->result, duel_result(round->gate, duel));
+        if (duel->open && round->bouts[i].state == BOUT_DONE) {
+            duel->open = !paired_test_add(&duel->test, round->bouts[i].result,
+                                          duel_result(round->gate, duel));
         }
-        bout->state = BOUT_WAITING;
-        any_open |= duel->open;
     }
-    return any_open;
 }
 
 void gate_sample(const gate *gate) {
     size_t bytes = (gate->duels->len + 1) * sizeof(bout);
     round_context round = {gate, shared_memory_new(bytes)};
-    while (weigh_bouts(&round) && gb_now() < gate->deadline) {
+    while (call_duels(&round) && gb_now() < gate->deadline) {
         if (gate->plugins[OLD]) {
             run_bouts_in_child(&round);
         } else {
             run_bouts(&round);
         }
+        weigh_bouts(&round);
     }
     shared_memory_free(round.bouts, bytes);
     for (size_t i = 0; i < gate->duels->len; i++) {
