@@ -5,11 +5,14 @@
 #include "bench/core/files.h"
 #include "solvers/base/clock.h"
 
+#include <math.h>
 #include <string.h>
 
 #define DEFAULT_SECONDS 25.0
-/* Of the usual budget. A search that needs more is too slow to sample. */
-#define OLD_SEARCH_SHARE 0.03
+/* The share of the time that finding one right answer may take, and the share of that which the
+ * old side's search may take. One that needs more is too slow to sample. */
+#define ANSWER_SHARE 0.02
+#define OLD_SEARCH_SHARE 0.1
 
 static void free_match(void *item) {
     match *match = item;
@@ -43,6 +46,7 @@ static gate open_gate(GArray *list, const options *options, double threshold) {
 static match *add_match(const gate *gate, task *task) {
     match *made = g_new(match, 1);
     *made = (match){task, trial_new(task), {solver_list_new(), solver_list_new()}, NULL};
+    trial_set_search_budget(made->trial, fmax(gate->seconds, DEFAULT_SECONDS) * ANSWER_SHARE);
     g_ptr_array_add(gate->matches, made);
     return made;
 }

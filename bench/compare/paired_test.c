@@ -5,6 +5,9 @@
 /* Each look spends some of the risk, so looks thin out as the pairs mount up. */
 enum { FIRST_LOOK = 7, GROWTH_PART = 4, PAIRS_FOR_A_DOUBT = 60, CLOCKS = 2 };
 
+/* How far off one pair may well be, so that a lucky start does not clear a solver of suspicion. */
+#define PAIR_NOISE 0.15
+
 typedef enum clock_kind { CPU_TIME, WALL_TIME } clock_kind;
 
 paired_test paired_test_new(double threshold, double risk) {
@@ -48,7 +51,8 @@ static void judge_by(const paired_test *test, clock_kind clock, double risk, com
 
 double paired_test_suspicion(const paired_test *test) {
     g_autofree double *values = log_ratios(test, CPU_TIME);
-    return values ? median(values, test->pairs->len) : INFINITY;
+    return values ? median(values, test->pairs->len) + PAIR_NOISE / sqrt(test->pairs->len)
+                  : INFINITY;
 }
 
 /* Waiting for a busy CPU comes and goes, so the least wait of all is the solver's own. */
@@ -109,6 +113,6 @@ void paired_test_conclude(const paired_test *test, comparison *result) {
         look(test, risk, result);
     }
     if (result->verdict == CHANGE_UNDECIDED) {
-        gb_message_set(&result->reason, "time ran out after %u pairs", test->pairs->len);
+        gb_message_set(&result->reason, "time ran out after %u of its pairs", test->pairs->len);
     }
 }
