@@ -11,7 +11,7 @@
 static const option_spec compare_options[] = {
     OPTION("problem", "PROBLEM", read_word, problem, "OLD and NEW are PROGRAMs for this problem"),
     OPTION("threshold", "PERCENT", read_fraction, threshold, "the slowdown to allow (default 5%)"),
-    OPTION("time", "T", read_seconds, time, "when to give up undecided (default 25s)"),
+    OPTION("time", "T", read_seconds, time, "when to give up undecided (default 27s)"),
     OPTION("variant", "NAME", read_words, variants, "a kernel of the builds or plugins"),
     CASE_OPTIONS("the inputs' size (default: as 'bench')"),
     PROGRAM_OPTIONS,

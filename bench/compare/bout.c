@@ -7,14 +7,18 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
-/* A sample is long enough to dwarf reading the clock, and short enough that the machine seldom
- * changes pace within a pair. */
-#define SHORTEST_SAMPLE 100e-6
-#define LONGEST_KERNEL_SAMPLE 2e-3
-#define LONGEST_PROGRAM_SAMPLE 10e-3
+/* Seconds of one side. A lap is long enough to dwarf reading the clock, and otherwise as short as
+ * can be, so that the machine seldom changes pace within it. */
+#define SHORTEST_LAP 120e-6
+#define KERNEL_BOUT 1.5e-3
+#define PROGRAM_BOUT 5e-3
 
-enum { MOST_PAIRS = 5 };
+/* A page fault costs about a hundredth of this. */
+#define SECONDS_THAT_HIDE_A_FAULT 150e-6
+
+enum { MOST_LAPS = 8, MOST_TRIES = 3 };
 
 typedef struct ring {
     bout *bout;
@@ -29,78 +33,96 @@ static double cpu_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static run_usage time_kernel(const ring *ring, side which, size_t first, bout_plan plan) {
+static run_usage time_kernel(const ring *ring, side which, size_t input, size_t calls) {
     gb_kernel *kernel = duel_solver(ring->duel, which)->kernel;
     const gb_grid *inputs = ring->duel->load->inputs;
+    const size_t input_count = ring->duel->answers->len;
     const gb_options options = {.threads = 1};
     ring->bout->running_side = which;
     double cpu = cpu_now(), wall = gb_now();
-    for (size_t repeat = 0; repeat < plan.repeats; repeat++) {
-        for (size_t i = first; i < first + plan.inputs; i++) {
-            ring->bout->running_input = i;
-            gb_answer answer = {.bytes = ring->output, .length = gb_grid_area(&inputs[i])};
-            kernel(&inputs[i], &options, &answer);
-        }
+    for (; calls > 0; calls--, input = input + 1 < input_count ? input + 1 : 0) {
+        gb_answer answer = {.bytes = ring->output, .length = gb_grid_area(&inputs[input])};
+        ring->bout->running_input = input;
+        kernel(&inputs[input], &options, &answer);
     }
     wall = gb_now() - wall;
     return (run_usage){.cpu_seconds = cpu_now() - cpu, .wall_seconds = wall};
 }
 
-static run_usage time_program(const ring *ring, side which, size_t first, bout_plan plan) {
+static run_usage time_program(const ring *ring, side which, size_t input) {
     duel *duel = ring->duel;
-    run_usage total = {0};
-    for (size_t run = 0; duel->open && run < plan.inputs * plan.repeats; run++) {
-        size_t i = first + run % plan.inputs;
-        trial_load_known(duel->match->trial, &duel->load->inputs[i], (gb_span){NULL, 0},
-                         span_of_bytes(g_ptr_array_index(duel->answers, i)));
-        const outcome *result = trial_run(duel->match->trial, duel_solver(duel, which));
-        if (result->verdict != VERDICT_ACCEPTED) {
-            duel_record_failure(ring->gate, duel, which, i, result);
+    trial_load_known(duel->match->trial, &duel->load->inputs[input], (gb_span){NULL, 0},
+                     span_of_bytes(g_ptr_array_index(duel->answers, input)));
+    const outcome *result = trial_run(duel->match->trial, duel_solver(duel, which));
+    if (result->verdict != VERDICT_ACCEPTED) {
+        duel_record_failure(ring->gate, duel, which, input, result);
+    }
+    return result->usage;
+}
+
+/* Otherwise the side that leads would pay for bringing the inputs into the cache. */
+static void fetch_inputs(const ring *ring, size_t first, size_t count) {
+    const duel *duel = ring->duel;
+    for (size_t i = first; i < first + MIN(count, duel->answers->len); i++) {
+        const gb_grid *input = &duel->load->inputs[i % duel->answers->len];
+        memcpy(ring->output, input->cells, gb_grid_area(input));
+    }
+}
+
+static long page_faults(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_minflt;
+}
+
+/* The heap of a new process grows for a few calls, at the cost of whichever side is running. So a
+ * lap is run again if one side took more page faults than the other. */
+static void time_kernels(const ring *ring, size_t input, side leader, run_usage usage[SIDES]) {
+    size_t calls = ring->bout->plan.calls;
+    fetch_inputs(ring, input, calls);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        long before = page_faults();
+        usage[leader] = time_kernel(ring, leader, input, calls);
+        long between = page_faults();
+        usage[other_side(leader)] = time_kernel(ring, other_side(leader), input, calls);
+        long excess = labs((page_faults() - between) - (between - before));
+        if ((double)excess * SECONDS_THAT_HIDE_A_FAULT < usage[leader].cpu_seconds) {
+            return;
         }
-        total.cpu_seconds += result->usage.cpu_seconds;
-        total.wall_seconds += result->usage.wall_seconds;
     }
-    return total;
 }
 
-static timed_pair time_pair(const ring *ring, size_t first, bout_plan plan, GRand *random) {
-    timed_pair pair;
-    double runs = (double)(plan.inputs * plan.repeats);
-    side which = g_rand_boolean(random) ? OLD : NEW;
-    for (int turn = 0; turn < SIDES; turn++, which = other_side(which)) {
-        run_usage usage = (ring->output ? time_kernel : time_program)(ring, which, first, plan);
-        pair.cpu[which] = usage.cpu_seconds / runs;
-        pair.wall[which] = usage.wall_seconds / runs;
+static void run_lap(const ring *ring, size_t lap, side leader, timed_pair *mean) {
+    bout_plan plan = ring->bout->plan;
+    size_t input = lap * plan.calls % ring->duel->answers->len;
+    run_usage usage[SIDES];
+    if (ring->output) {
+        time_kernels(ring, input, leader, usage);
+    } else {
+        usage[leader] = time_program(ring, leader, input);
+        usage[other_side(leader)] = time_program(ring, other_side(leader), input);
     }
-    return pair;
+    for (side which = OLD; which < SIDES; which++) {
+        mean->cpu[which] += usage[which].cpu_seconds / (double)(plan.laps * plan.calls);
+        mean->wall[which] += usage[which].wall_seconds / (double)(plan.laps * plan.calls);
+    }
 }
 
-static double time_input(const ring *ring, size_t input, GRand *random) {
-    timed_pair pair = time_pair(ring, input, (bout_plan){1, 1, 1}, random);
-    return fmax(fmax(pair.cpu[OLD], pair.cpu[NEW]), 1e-8);
-}
-
-static bout_plan plan_for_kernels(const ring *ring, GRand *random) {
-    bout_plan plan = {0};
-    double pass = 0;
-    while (pass < LONGEST_KERNEL_SAMPLE && plan.inputs < ring->duel->answers->len) {
-        pass += time_input(ring, plan.inputs++, random);
+/* In a short lap the side that follows is faster for it, so each leads in half of them. */
+static bout_plan plan_for_kernels(timed_pair rehearsal) {
+    double call = fmax(fmax(rehearsal.cpu[OLD], rehearsal.cpu[NEW]), 1e-9);
+    if (call > 2 * KERNEL_BOUT) {
+        return (bout_plan){1, 1};
     }
-    plan.repeats = (size_t)ceil(SHORTEST_SAMPLE / pass);
-    plan.pairs = MIN((size_t)(LONGEST_KERNEL_SAMPLE / pass) | 1, MOST_PAIRS);
-    return plan;
+    double calls = ceil(SHORTEST_LAP / call);
+    size_t laps = SIDES * (size_t)ceil(KERNEL_BOUT / SIDES / (calls * call));
+    return (bout_plan){MIN(laps, MOST_LAPS), (size_t)calls};
 }
 
 /* The check of their answers has shown how long they take. */
 static bout_plan plan_for_programs(const duel *duel) {
-    double run = fmax(duel->checking_seconds / SIDES / duel->answers->len, SHORTEST_SAMPLE);
-    return (bout_plan){MIN((size_t)ceil(LONGEST_PROGRAM_SAMPLE / run), duel->answers->len), 1, 1};
-}
-
-static int compare_ratios(const void *a, const void *b) {
-    const timed_pair *left = a, *right = b;
-    double excess = left->cpu[NEW] * right->cpu[OLD] - right->cpu[NEW] * left->cpu[OLD];
-    return (excess > 0) - (excess < 0);
+    double run = fmax(duel->checking_seconds / SIDES / duel->answers->len, SHORTEST_LAP);
+    return (bout_plan){MIN((size_t)ceil(PROGRAM_BOUT / run), MOST_LAPS), 1};
 }
 
 static size_t largest_area(const duel *duel) {
@@ -111,24 +133,35 @@ static size_t largest_area(const duel *duel) {
     return area;
 }
 
-/* The pairs of a bout share their luck, so only the middle one counts. */
-void bout_run(bout *bout, const gate *gate, duel *duel, GRand *random) {
-    bout->state = BOUT_RUNNING;
-    double start = gb_now();
+/* The laps of a bout share their luck, so together they count as one pair. */
+static timed_pair run_laps(const ring *ring, side leader) {
+    timed_pair mean = {0};
+    for (size_t lap = 0; lap < ring->bout->plan.laps && ring->duel->open; lap++) {
+        run_lap(ring, lap, leader, &mean);
+        leader = other_side(leader);
+    }
+    return mean;
+}
+
+/* A first call is mostly cold caches, page faults and the clock, so it rehearses twice. */
+static void make_plan(const ring *ring) {
+    bout *bout = ring->bout;
+    bout->plan = ring->output ? (bout_plan){1, 1} : plan_for_programs(ring->duel);
+    for (int i = 0; ring->output && i < 2; i++) {
+        bout->plan = plan_for_kernels(run_laps(ring, OLD));
+    }
+}
+
+timed_pair bout_run(bout *bout, const gate *gate, duel *duel, GRand *random) {
+    bout->running = true;
     g_autofree unsigned char *output = gate->plugins[OLD] ? g_malloc(largest_area(duel) + 1) : NULL;
     ring ring = {bout, gate, duel, output};
-    if (output) {
-        time_input(&ring, 0, random); /* to take the page faults of a new process */
+    if (bout->plan.laps == 0) {
+        make_plan(&ring);
     }
-    if (bout->plan.inputs == 0) {
-        bout->plan = output ? plan_for_kernels(&ring, random) : plan_for_programs(duel);
-    }
-    timed_pair pairs[MOST_PAIRS];
-    for (size_t i = 0; i < bout->plan.pairs; i++) {
-        pairs[i] = time_pair(&ring, 0, bout->plan, random);
-    }
-    qsort(pairs, bout->plan.pairs, sizeof *pairs, compare_ratios);
-    bout->result = pairs[bout->plan.pairs / 2];
+    double start = gb_now();
+    timed_pair result = run_laps(&ring, random_side(random));
     bout->seconds = gb_now() - start;
-    bout->state = BOUT_DONE;
+    bout->running = false;
+    return result;
 }

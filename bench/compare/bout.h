@@ -1,22 +1,22 @@
-/* One duel's turn in a round: short samples of the two sides, back to back in random order. */
+/* One duel's turn in a round: a few laps, each of which times both sides back to back. */
 #pragma once
 
 #include "bench/compare/duel.h"
 
-/* What a sample is. The first bout sets it, so that every later one times the same thing. */
+/* The first bout sets it, so that every later one times the same thing. */
 typedef struct bout_plan {
-    size_t inputs, repeats, pairs;
+    size_t laps;
+    size_t calls; /* of each side in a lap, which take the inputs in rotation */
 } bout_plan;
 
 /* Starts zeroed and lasts from round to round. It holds no pointer, so a child can fill it. */
 typedef struct bout {
     bout_plan plan;
-    enum { BOUT_RESTING, BOUT_CALLED, BOUT_RUNNING, BOUT_DONE } state;
+    bool running;
     side running_side;
     size_t running_input;
-    timed_pair result;
     double seconds; /* that the last bout took */
 } bout;
 
 /* A program that fails closes the duel. */
-void bout_run(bout *bout, const gate *gate, duel *duel, GRand *random);
+timed_pair bout_run(bout *bout, const gate *gate, duel *duel, GRand *random);

@@ -4,7 +4,7 @@
 
 /* A duel's first few inputs may take its share of a fifth of the time; the rest must be cheap. */
 enum { CHECKING_PART = 5, FEW_INPUTS = 3 };
-#define CHEAP_SECONDS 0.03
+#define CHEAP_SECONDS 0.02
 
 void duel_record_failure(const gate *gate, duel *duel, side which, size_t input,
                          const outcome *failure) {

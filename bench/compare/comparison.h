@@ -12,6 +12,10 @@ static inline side other_side(side which) {
     return which == OLD ? NEW : OLD;
 }
 
+static inline side random_side(GRand *random) {
+    return g_rand_boolean(random) ? OLD : NEW;
+}
+
 /* From the best news to the worst. */
 typedef enum change {
     CHANGE_SAME,

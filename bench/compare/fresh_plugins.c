@@ -37,7 +37,7 @@ static void load_copy(const gate *gate, side which) {
 }
 
 void load_fresh_plugins(const gate *gate, GRand *random) {
-    side first = g_rand_boolean(random) ? OLD : NEW;
+    side first = random_side(random);
     leave_random_gaps(random);
     load_copy(gate, first);
     leave_random_gaps(random);

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-#define DEFAULT_SECONDS 25.0
+#define DEFAULT_SECONDS 27.0
 /* The share of the time that finding one right answer may take, and the share of that which the
  * old side's search may take. One that needs more is too slow to sample. */
 #define ANSWER_SHARE 0.02

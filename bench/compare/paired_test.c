@@ -3,10 +3,12 @@
 #include <math.h>
 
 /* Each look spends some of the risk, so looks thin out as the pairs mount up. */
-enum { FIRST_LOOK = 7, GROWTH_PART = 4, PAIRS_FOR_A_DOUBT = 60, CLOCKS = 2 };
+enum { FIRST_LOOK = 7, GROWTH_PART = 4, PAIRS_FOR_A_DOUBT = 60 };
 
 /* How far off one pair may well be, so that a lucky start does not clear a solver of suspicion. */
 #define PAIR_NOISE 0.15
+
+#define WALL_TIME_SHARE 0.1 /* of the risk */
 
 typedef enum clock_kind { CPU_TIME, WALL_TIME } clock_kind;
 
@@ -46,7 +48,7 @@ static void set_times(const paired_test *test, clock_kind clock, comparison *res
 static void judge_by(const paired_test *test, clock_kind clock, double risk, comparison *result) {
     g_autofree double *values = log_ratios(test, clock);
     set_times(test, clock, result);
-    comparison_rule(result, trimmed_mean(values, test->pairs->len), risk / CLOCKS, test->threshold);
+    comparison_rule(result, trimmed_mean(values, test->pairs->len), risk, test->threshold);
 }
 
 double paired_test_suspicion(const paired_test *test) {
@@ -70,8 +72,8 @@ static double least_wait(const paired_test *test, side which) {
 static void look(const paired_test *test, double risk, comparison *result) {
     result->reason.text[0] = '\0';
     comparison by_wall = *result;
-    judge_by(test, CPU_TIME, risk, result);
-    judge_by(test, WALL_TIME, risk, &by_wall);
+    judge_by(test, CPU_TIME, risk * (1 - WALL_TIME_SHARE), result);
+    judge_by(test, WALL_TIME, risk * WALL_TIME_SHARE, &by_wall);
     bool slept = by_wall.verdict == CHANGE_SLOWER && result->verdict != CHANGE_SLOWER;
     bool gained = by_wall.verdict == CHANGE_FASTER && by_wall.high < result->low;
     if (slept || gained) {

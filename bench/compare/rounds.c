@@ -1,56 +1,75 @@
-/* A round gives open duels one bout each. Kernels get a new process for every round, and programs
- * for every run, so that a duel's bouts are independent. */
+/* A round gives open duels one bout each. Kernels are loaded anew for every round, and programs for
+ * every run, so that a duel's bouts are independent. */
 #include "bench/compare/bout.h"
 #include "bench/core/child.h"
 #include "solvers/base/clock.h"
 
-enum { WATCH_MILLISECONDS = 50, ROUNDS_TO_LEAVE = 12 };
+/* Starting a process costs as much as a few bouts, so short rounds share one. */
+#define SITTING_SECONDS 0.1
 
-typedef struct round_context {
+enum { MOST_ROUNDS = 16, ROUNDS_TO_LEAVE = 12, WATCH_MILLISECONDS = 50 };
+
+/* A duel's place in a sitting, in memory that is shared with the child. */
+typedef struct seat {
+    bout bout;
+    bool called;
+    timed_pair pairs[MOST_ROUNDS];
+    size_t pair_count;
+} seat;
+
+/* The rounds of one process. */
+typedef struct sitting {
     const gate *gate;
-    bout *bouts; /* one a duel, in shared memory */
-} round_context;
+    seat *seats; /* one a duel */
+    size_t rounds;
+} sitting;
 
-static void run_bouts(void *context) {
-    const round_context *round = context;
-    const gate *gate = round->gate;
-    g_autoptr(GRand) random = g_rand_new();
-    if (gate->plugins[OLD]) {
-        load_fresh_plugins(gate, random);
-    }
+static void run_round(const sitting *sitting, GRand *random) {
+    const gate *gate = sitting->gate;
     for (size_t i = 0; i < gate->duels->len && gb_now() < gate->deadline; i++) {
-        if (round->bouts[i].state == BOUT_CALLED) {
-            bout_run(&round->bouts[i], gate, gate_duel(gate, i), random);
+        seat *seat = &sitting->seats[i];
+        if (seat->called) {
+            seat->pairs[seat->pair_count] = bout_run(&seat->bout, gate, gate_duel(gate, i), random);
+            seat->pair_count++;
         }
     }
 }
 
-static void blame_crash(const round_context *round, const child *worker) {
+static void run_kernel_rounds(void *context) {
+    const sitting *sitting = context;
+    g_autoptr(GRand) random = g_rand_new();
+    for (size_t round = 0; round < sitting->rounds; round++) {
+        load_fresh_plugins(sitting->gate, random);
+        run_round(sitting, random);
+    }
+}
+
+static void blame_crash(const sitting *sitting, const child *worker) {
     outcome crash = {.verdict = VERDICT_CRASH};
     child_describe_end(worker, &crash.reason);
-    bool started = false;
-    for (size_t i = 0; i < round->gate->duels->len; i++) {
-        const bout *bout = &round->bouts[i];
-        started |= bout->state > BOUT_CALLED;
-        if (bout->state == BOUT_RUNNING) {
-            duel_record_failure(round->gate, gate_duel(round->gate, i), bout->running_side,
+    for (size_t i = 0; i < sitting->gate->duels->len; i++) {
+        bout *bout = &sitting->seats[i].bout;
+        if (bout->running) {
+            bout->running = false;
+            duel_record_failure(sitting->gate, gate_duel(sitting->gate, i), bout->running_side,
                                 bout->running_input, &crash);
+            return;
         }
     }
-    if (!started && worker->status != 0) {
+    if (worker->status != 0) {
         fail("cannot load the plugins again: %s", crash.reason.text);
     }
 }
 
-static void run_bouts_in_child(round_context *round) {
-    child worker = child_start(run_bouts, round);
+static void sit_in_child(sitting *sitting) {
+    child worker = child_start(run_kernel_rounds, sitting);
     while (!child_wait(&worker, WATCH_MILLISECONDS)) {
-        if (gb_now() > round->gate->deadline) {
+        if (gb_now() > sitting->gate->deadline) {
             child_kill(&worker);
             return;
         }
     }
-    blame_crash(round, &worker);
+    blame_crash(sitting, &worker);
 }
 
 static int compare_urgency(const void *a, const void *b) {
@@ -61,47 +80,51 @@ static int compare_urgency(const void *a, const void *b) {
 
 /* Where time is too short to settle every open duel, it goes first to those that look slowest.
  * Returns whether any is open. */
-static bool call_duels(const round_context *round) {
-    const gate *gate = round->gate;
+static bool call_duels(sitting *sitting) {
+    const gate *gate = sitting->gate;
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     for (size_t i = 0; i < gate->duels->len; i++) {
-        round->bouts[i].state = BOUT_RESTING;
+        sitting->seats[i].called = false;
+        sitting->seats[i].pair_count = 0;
         if (gate_duel(gate, i)->open) {
             g_ptr_array_add(open, gate_duel(gate, i));
         }
     }
     g_ptr_array_sort(open, compare_urgency);
-    double allowance = (gate->deadline - gb_now()) / ROUNDS_TO_LEAVE;
-    for (size_t i = 0; i < open->len && allowance > 0; i++) {
-        bout *bout = &round->bouts[(duel *)open->pdata[i] - gate_duel(gate, 0)];
-        bout->state = BOUT_CALLED;
-        allowance -= bout->seconds;
+    double allowance = (gate->deadline - gb_now()) / ROUNDS_TO_LEAVE, seconds = 0;
+    for (size_t i = 0; i < open->len && seconds < allowance; i++) {
+        seat *seat = &sitting->seats[(duel *)open->pdata[i] - gate_duel(gate, 0)];
+        seat->called = true;
+        seconds += seat->bout.seconds;
     }
+    sitting->rounds = seconds > 0 ? (size_t)CLAMP(SITTING_SECONDS / seconds, 1, MOST_ROUNDS) : 1;
     return open->len > 0;
 }
 
-static void weigh_bouts(const round_context *round) {
-    for (size_t i = 0; i < round->gate->duels->len; i++) {
-        duel *duel = gate_duel(round->gate, i);
-        if (duel->open && round->bouts[i].state == BOUT_DONE) {
-            duel->open = !paired_test_add(&duel->test, round->bouts[i].result,
-                                          duel_result(round->gate, duel));
+static void weigh_pairs(const sitting *sitting) {
+    for (size_t i = 0; i < sitting->gate->duels->len; i++) {
+        duel *duel = gate_duel(sitting->gate, i);
+        const seat *seat = &sitting->seats[i];
+        for (size_t pair = 0; duel->open && pair < seat->pair_count; pair++) {
+            duel->open =
+                !paired_test_add(&duel->test, seat->pairs[pair], duel_result(sitting->gate, duel));
         }
     }
 }
 
 void gate_sample(const gate *gate) {
-    size_t bytes = (gate->duels->len + 1) * sizeof(bout);
-    round_context round = {gate, shared_memory_new(bytes)};
-    while (call_duels(&round) && gb_now() < gate->deadline) {
+    size_t bytes = (gate->duels->len + 1) * sizeof(seat);
+    sitting sitting = {gate, shared_memory_new(bytes), 0};
+    g_autoptr(GRand) random = g_rand_new();
+    while (call_duels(&sitting) && gb_now() < gate->deadline) {
         if (gate->plugins[OLD]) {
-            run_bouts_in_child(&round);
+            sit_in_child(&sitting);
         } else {
-            run_bouts(&round);
+            run_round(&sitting, random);
         }
-        weigh_bouts(&round);
+        weigh_pairs(&sitting);
     }
-    shared_memory_free(round.bouts, bytes);
+    shared_memory_free(sitting.seats, bytes);
     for (size_t i = 0; i < gate->duels->len; i++) {
         duel *duel = gate_duel(gate, i);
         if (duel->open) {
