@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Each look spends some of the risk, so looks thin out as the pairs mount up. */
-enum { FIRST_LOOK = 7, GROWTH_PART = 4, PAIRS_FOR_A_DOUBT = 60 };
+enum { FIRST_LOOK = 7, GROWTH_PART = 4, PAIRS_FOR_A_DOUBT = 60, SEVERAL = 3 };
 
 /* How far off one pair may well be, so that a lucky start does not clear a solver of suspicion. */
 #define PAIR_NOISE 0.15
@@ -57,14 +57,22 @@ double paired_test_suspicion(const paired_test *test) {
                   : INFINITY;
 }
 
-/* Waiting for a busy CPU comes and goes, so the least wait of all is the solver's own. */
-static double least_wait(const paired_test *test, side which) {
+static double wait_at(const paired_test *test, size_t index, side which) {
+    return seconds_at(test, index, WALL_TIME, which) - seconds_at(test, index, CPU_TIME, which);
+}
+
+/* Waiting for a busy CPU comes and goes, but sleep is always there: the new side may sleep if the
+ * old has several times waited clearly less than the new ever has. */
+static bool may_sleep(const paired_test *test, double clearly) {
     double least = INFINITY;
     for (size_t i = 0; i < test->pairs->len; i++) {
-        least = fmin(least,
-                     seconds_at(test, i, WALL_TIME, which) - seconds_at(test, i, CPU_TIME, which));
+        least = fmin(least, wait_at(test, i, NEW));
     }
-    return least;
+    size_t shorter = 0;
+    for (size_t i = 0; i < test->pairs->len; i++) {
+        shorter += wait_at(test, i, OLD) < least - clearly;
+    }
+    return shorter >= SEVERAL;
 }
 
 /* Other processes hardly disturb CPU time, but it misses sleep and the gain from threads. So wall
@@ -86,10 +94,9 @@ static bool is_settled(const paired_test *test, const comparison *result) {
     if (result->verdict != CHANGE_SAME) {
         return result->verdict != CHANGE_UNDECIDED;
     }
-    double added_wait = least_wait(test, NEW) - least_wait(test, OLD);
-    bool may_sleep = added_wait * 1e9 > test->threshold * result->nanoseconds[OLD];
+    bool may_be_slower = may_sleep(test, test->threshold * result->nanoseconds[OLD] * 1e-9);
     bool may_be_faster = result->ratio * (1 + test->threshold) < 1;
-    return !(may_sleep || may_be_faster) || test->pairs->len >= PAIRS_FOR_A_DOUBT;
+    return !(may_be_slower || may_be_faster) || test->pairs->len >= PAIRS_FOR_A_DOUBT;
 }
 
 static size_t pairs_between_looks(const paired_test *test) {
