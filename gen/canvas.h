@@ -22,6 +22,9 @@ struct gen_canvas {
 /* Sizes `grid` and draws the recipe's family on it. `canvas` is left on the oriented result. */
 gb_status gen_draw(const gen_recipe *recipe, gb_grid *grid, gen_canvas *canvas);
 
+/* Treats a mask's top-left as its family's `start` says. */
+void gen_prepare_start(gen_canvas *canvas);
+
 /* Gives the header's number `index` a value from `low` to `high` unless it has one. */
 static inline int gen_choose(gen_canvas *canvas, size_t index, int low, int high) {
     if (canvas->numbers[index] == GEN_UNSET) {

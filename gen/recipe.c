@@ -71,8 +71,12 @@ gb_status gen_fit_text(const gen_domain *domain, gb_grid *grid) {
     if (grid->rows == 0) {
         grid->cols = 0; /* no text shows the width of no rows */
     }
-    bool fits = !domain->square_text || grid->rows == grid->cols;
-    return fits ? GB_OK : pad_to_square(grid, domain->padding);
+    for (; domain->square_text && grid; grid = grid->next) {
+        if (grid->rows != grid->cols && pad_to_square(grid, domain->padding) != GB_OK) {
+            return GB_OUT_OF_MEMORY;
+        }
+    }
+    return GB_OK;
 }
 
 const gen_family *gen_exhaustive_family(const gen_domain *domain) {

@@ -1,10 +1,13 @@
 #include "bench/core/task.h"
 
 #include "bench/core/solver.h"
+#include "bench/custom/problem_file.h"
 
 #include <string.h>
 
 enum { DEFAULT_OUTPUT_BYTES = 64 << 20 };
+
+static const task file_defaults = {.policy = {.time_limit = 5, .memory_limit = 512 << 20}};
 
 static const task *find_builtin(const char *name) {
     for (const task *builtin = builtin_tasks; builtin->spec; builtin++) {
@@ -40,11 +43,15 @@ static void apply_options(task *task, const options *options) {
 /* Sets `reference_spec` where the problem names a reference program. */
 static task *open_problem(const char *spec, const options *options, char **reference_spec) {
     const task *builtin = find_builtin(spec);
-    if (!builtin) {
+    if (!builtin && !g_file_test(spec, G_FILE_TEST_EXISTS) && !strpbrk(spec, "./")) {
         fail_unknown_problem(spec);
     }
     *reference_spec = NULL;
-    task *opened = g_memdup2(builtin, sizeof *builtin);
+    task *opened = g_memdup2(builtin ? builtin : &file_defaults, sizeof *opened);
+    if (!builtin) {
+        opened->spec = spec;
+        problem_file_load(spec, opened, reference_spec);
+    }
     apply_options(opened, options);
     return opened;
 }
@@ -69,6 +76,9 @@ static void use_reference_variant(task *task) {
 task *task_open(const char *spec, const options *options) {
     g_autofree char *reference_spec = NULL;
     task *opened = open_problem(spec, options, &reference_spec);
+    if (opened->prepare) {
+        opened->prepare(opened, !options->reference);
+    }
     if (options->reference || reference_spec) {
         use_reference_program(opened, options->reference ? options->reference : reference_spec);
     } else if (opened->problem->variant_count > 0) {

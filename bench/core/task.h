@@ -39,8 +39,11 @@ typedef struct task {
     gb_dialect dialect;
     run_limits limits;                         /* the policy's, overridden by the command line */
     bool time_limit_given, memory_limit_given; /* otherwise they grow with an oversized grid */
-    struct solver *reference;         /* gives the right answers; null when opened without one */
-    struct solver *stand_in;          /* answers where the reference gives up; or null */
+    struct solver *reference; /* gives the right answers; null when opened without one */
+    struct solver *stand_in;  /* answers where the reference gives up; or null */
+    void *source;             /* what a problem file's hooks work on; or null */
+    /* Readies what a problem file needs to give and check answers, or fails; or null. */
+    void (*prepare)(const struct task *task, bool uses_own_reference);
     void (*close)(struct task *task); /* frees what a problem file added; or null */
 } task;
 

@@ -25,38 +25,6 @@ static void paint_heights(gen_canvas *canvas) {
     }
 }
 
-static void join_start(gen_canvas *canvas) {
-    for (size_t row = 0, col = 0; *gen_cell(canvas, row, col) == GEN_WALL;) {
-        *gen_cell(canvas, row, col) = GEN_OPEN;
-        bool can_go_down = row + 1 < canvas->rows;
-        bool can_go_right = col + 1 < canvas->cols;
-        bool open_below = can_go_down && *gen_cell(canvas, row + 1, col) == GEN_OPEN;
-        bool open_beside = can_go_right && *gen_cell(canvas, row, col + 1) == GEN_OPEN;
-        if (open_below || open_beside) {
-            return;
-        }
-        if (can_go_right && (col <= row || !can_go_down)) {
-            col++;
-        } else if (can_go_down) {
-            row++;
-        }
-    }
-}
-
-static void prepare_start(gen_canvas *canvas, gen_start start) {
-    bool all_walls = canvas->recipe->family->uses_density && canvas->recipe->density == 0;
-    if (start == GEN_START_OPEN && !all_walls) {
-        canvas->cells[0] = GEN_OPEN;
-    } else if (start == GEN_START_JOINED) {
-        join_start(canvas);
-    } else if (start == GEN_START_EDGES) {
-        memset(canvas->cells, GEN_OPEN, canvas->cols);
-        for (size_t row = 1; row < canvas->rows; row++) {
-            *gen_cell(canvas, row, 0) = GEN_OPEN;
-        }
-    }
-}
-
 static void uniform_heights(gen_canvas *canvas) {
     gen_choose(canvas, FORCE, 0, HIGHEST);
     gen_spread(canvas, (const unsigned char *)"123456789", HIGHEST);
@@ -142,7 +110,7 @@ static gb_status build(const gen_domain *domain, const gen_recipe *recipe, gb_gr
     gen_canvas canvas;
     gb_status status = gen_draw(recipe, grid, &canvas);
     if (status == GB_OK && !recipe->family->paints) {
-        prepare_start(&canvas, recipe->family->start);
+        gen_prepare_start(&canvas);
         paint_heights(&canvas);
     }
     return status;

@@ -73,7 +73,9 @@ static gb_status read_colours(gb_scanner *scanner, gb_cell_line *line, const voi
     }
 }
 
-static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
+static gb_status parse(const gb_problem *problem, gb_scanner *scanner, bool strict,
+                       gb_grid *input) {
+    (void)problem;
     size_t side = strict ? CONTEST_SIDE : GB_FLOODIT_MAX_SIDE;
     const gb_field fields[] = {
         {"the number of rows N", 1, side, GB_TOO_LARGE},

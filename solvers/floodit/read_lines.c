@@ -46,7 +46,9 @@ static gb_status read_board(gb_scanner line, gb_grid *board) {
     return status;
 }
 
-static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *first) {
+static gb_status parse(const gb_problem *problem, gb_scanner *scanner, bool strict,
+                       gb_grid *first) {
+    (void)problem;
     (void)strict;
     gb_grid *board = NULL;
     while (gb_next_line(scanner)) {

@@ -86,7 +86,9 @@ static bool pack_rows(gb_scanner scanner, const gb_grid *garden, char *cells, si
     return dotted;
 }
 
-static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
+static gb_status parse(const gb_problem *problem, gb_scanner *scanner, bool strict,
+                       gb_grid *input) {
+    (void)problem;
     (void)strict;
     drop_empty_lines(scanner);
     gb_status status = measure(*scanner, input);

@@ -7,7 +7,7 @@ gb_status gb_read_input_with(gb_input_parser *parse, gb_input_writer *write,
                              gb_grid *input, gb_message *why) {
     *input = (gb_grid){0};
     gb_scanner scanner = gb_scan(text, why);
-    gb_status status = parse(&scanner, dialect.strict, input);
+    gb_status status = parse(problem, &scanner, dialect.strict, input);
     if (status == GB_OK && dialect.strict) {
         gb_text exact = {0};
         write(problem, input, dialect, &exact);

@@ -26,7 +26,7 @@ bool gb_skip_separators(gb_scanner *scanner) {
     return false;
 }
 
-static bool find_word(gb_scanner *scanner) {
+bool gb_find_word(gb_scanner *scanner) {
     while (!gb_skip_separators(scanner)) {
         if (!gb_next_line(scanner)) {
             return false;
@@ -37,7 +37,7 @@ static bool find_word(gb_scanner *scanner) {
 
 bool gb_is_last_line(gb_scanner scanner) {
     scanner.at = scanner.line_end;
-    return !find_word(&scanner);
+    return !gb_find_word(&scanner);
 }
 
 static size_t minus_length(const char *at, const char *end) {
@@ -81,7 +81,7 @@ static const char *title_end(const gb_scanner *scanner) {
 }
 
 gb_status gb_skip_titles(gb_scanner *scanner) {
-    while (find_word(scanner) && at_title(scanner)) {
+    while (gb_find_word(scanner) && at_title(scanner)) {
         for (const char *end = title_end(scanner); scanner->at < end;) {
             size_t length = gb_character_length(scanner->at, end);
             if (length == 0 || *scanner->at == '\0') {
@@ -94,7 +94,7 @@ gb_status gb_skip_titles(gb_scanner *scanner) {
 }
 
 gb_status gb_read_field(gb_scanner *scanner, gb_field field, size_t *value) {
-    if (!find_word(scanner)) {
+    if (!gb_find_word(scanner)) {
         return gb_refuse(scanner, "expected %s, but the input %s", field.name,
                          scanner->start == scanner->end ? "is empty" : "ends");
     }
@@ -150,7 +150,7 @@ static gb_status read_line(const table_reader *reader, gb_cell_line line, const 
 static gb_status read_rows(const table_reader *reader, const gb_grid *grid) {
     gb_scanner *scanner = reader->scanner;
     for (size_t row = 0; row < grid->rows; row++) {
-        if (!find_word(scanner)) {
+        if (!gb_find_word(scanner)) {
             scanner->at = scanner->end;
             return gb_refuse(scanner, "too few rows: the input has %zu, but the header says %zu",
                              row, grid->rows);
@@ -161,7 +161,7 @@ static gb_status read_rows(const table_reader *reader, const gb_grid *grid) {
             return status;
         }
     }
-    if (find_word(scanner)) {
+    if (gb_find_word(scanner)) {
         return gb_refuse(scanner, "too many rows: the header says %zu, but more text follows them",
                          grid->rows);
     }

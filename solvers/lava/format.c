@@ -67,7 +67,9 @@ static gb_status read_header(gb_scanner *scanner, bool strict, size_t *side, int
     return status;
 }
 
-static gb_status parse(gb_scanner *scanner, bool strict, gb_grid *input) {
+static gb_status parse(const gb_problem *problem, gb_scanner *scanner, bool strict,
+                       gb_grid *input) {
+    (void)problem;
     size_t side = 0;
     gb_status status = read_header(scanner, strict, &side, &input->numbers[0]);
     if (status != GB_OK) {

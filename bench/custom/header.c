@@ -1,0 +1,162 @@
+/* The `header` key, and the ranges of the numbers that it names. */
+#include "bench/custom/description.h"
+
+#include <string.h>
+
+enum { LONGEST_NUMBER_NAME = 24 };
+
+typedef struct range {
+    int least, most;
+    gen_cap cap;
+} range;
+
+/* Reads 1000, -5, 1e9 or 10^9. */
+static bool read_bound(const char *word, int *bound) {
+    g_autoptr(GString) text = g_string_new(word);
+    if (g_str_has_prefix(word + (*word == '-'), "10^")) {
+        g_string_replace(text, "10^", "1e", 1);
+    }
+    char *end = NULL;
+    double value = g_ascii_strtod(text->str, &end);
+    bool fits = end > text->str && !*end && value >= -INT_MAX && value <= INT_MAX;
+    *bound = fits ? (int)value : 0;
+    /* To many, 1.000 is a thousand. */
+    return fits && *bound == value && !strchr(word, '.');
+}
+
+static gen_cap read_cap(const char *word) {
+    g_autofree char *name = usual_name(word);
+    return strcmp(name, "rows") == 0 || strcmp(name, "size") == 0 ? GEN_CAP_ROWS
+           : strcmp(name, "cols") == 0                            ? GEN_CAP_COLS
+           : strcmp(name, "cells") == 0                           ? GEN_CAP_CELLS
+                                                                  : GEN_CAP_NONE;
+}
+
+/* Reads 1..9, 1 to 9, 1-9, or one number, which is both ends. */
+static bool read_range(const entry *entry, range *range, gb_message *why) {
+    g_auto(GStrv) ends = g_regex_split_simple("\\s*(?:\\.{2,3}|\\bto\\b|–|(?<=\\d) ?-)\\s*",
+                                              entry->value, G_REGEX_CASELESS, 0);
+    size_t count = g_strv_length(ends);
+    *range = (struct range){.most = INT_MAX, .cap = count == 2 ? read_cap(ends[1]) : GEN_CAP_NONE};
+    if (count < 1 || count > 2 || !read_bound(ends[0], &range->least) ||
+        (!range->cap && !read_bound(ends[count - 1], &range->most))) {
+        return refuse_entry(entry, why,
+                            "%s must be a range of 32-bit whole numbers, such as 1..1000, not '%s'",
+                            entry->key, entry->value);
+    }
+    return range->least <= range->most ||
+           refuse_entry(entry, why, "the range of %s runs backwards", entry->key);
+}
+
+static bool read_side(const description *description, const char *key, size_t *least, size_t *most,
+                      gb_message *why) {
+    const entry *own = find_entry(description->entries, key);
+    const entry *shared = find_entry(description->entries, "size");
+    if (own && description->rules.domain.square_text) {
+        return refuse_entry(own, why, "the header has one size: set size, not %s", key);
+    }
+    const entry *given = own ? own : shared;
+    if (!given) {
+        return refuse_entry(find_entry(description->entries, "header"), why,
+                            "the limits are missing: add a line such as '%s = 1..1000'",
+                            description->rules.domain.square_text ? "size" : key);
+    }
+    range sides;
+    if (!read_range(given, &sides, why)) {
+        return false;
+    }
+    *least = (size_t)sides.least;
+    *most = (size_t)sides.most;
+    int smallest = description->rules.bordered ? 3 : 1;
+    return (sides.least >= 1 && sides.most >= smallest && sides.most <= GB_MAX_SIDE) ||
+           refuse_entry(given, why, "%s must lie within 1..%d%s", given->key, GB_MAX_SIDE,
+                        description->rules.bordered ? ", and reach 3 to hold a border" : "");
+}
+
+static bool is_free_name(const char *name) {
+    return g_regex_match_simple("^[a-z][a-z0-9-]*$", name, 0, 0) &&
+           strlen(name) <= LONGEST_NUMBER_NAME && !g_strv_contains(fixed_keys, name) &&
+           !g_strv_contains((const char *[]){"density", "orientation", "cells", NULL}, name);
+}
+
+static bool add_number(description *description, const entry *header, const char *name,
+                       gb_message *why) {
+    gen_domain *domain = &description->rules.domain;
+    const entry *limits = find_entry(description->entries, name);
+    range values;
+    if (!is_free_name(name)) {
+        return refuse_entry(header, why, "'%s' cannot be the name of a number", name);
+    }
+    if (!limits) {
+        return refuse_entry(header, why, "%s has no range: add a line such as '%s = 1..100'", name,
+                            name);
+    }
+    if (domain->number_count == GB_GRID_NUMBERS) {
+        return refuse_entry(header, why, "a header has at most %d numbers besides the size",
+                            GB_GRID_NUMBERS);
+    }
+    if (!read_range(limits, &values, why)) {
+        return false;
+    }
+    description->rules.caps[domain->number_count] = values.cap;
+    domain->numbers[domain->number_count++] =
+        (gen_number){limits->key, values.least, values.most, values.most};
+    return true;
+}
+
+static bool add_field(description *description, const entry *header, const char *name,
+                      gb_message *why) {
+    size_t meaning = strcmp(name, "rows") == 0   ? FIELD_ROWS
+                     : strcmp(name, "cols") == 0 ? FIELD_COLS
+                     : strcmp(name, "size") == 0 ? FIELD_SIDE
+                                                 : description->rules.domain.number_count;
+    bool is_size = g_strv_contains((const char *[]){"rows", "cols", "size", NULL}, name);
+    if (!is_size && !add_number(description, header, name, why)) {
+        return false;
+    }
+    description->header[description->field_count++] = (header_field){.meaning = meaning};
+    return true;
+}
+
+/* Puts each word by its usual name, and checks that together they give one size. */
+static bool check_words(GStrv words, const entry *header, gen_domain *domain, gb_message *why) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (char **word = words; *word; word++) {
+        g_autofree char *written = *word;
+        *word = usual_name(written);
+        if (strcmp(*word, "/") != 0 && !g_hash_table_add(seen, *word)) {
+            return refuse_entry(header, why, "the header has %s twice", *word);
+        }
+    }
+    int sides = g_hash_table_contains(seen, "rows") + g_hash_table_contains(seen, "cols");
+    domain->square_text = g_hash_table_contains(seen, "size");
+    return sides == (domain->square_text ? 0 : 2) ||
+           refuse_entry(header, why,
+                        "the header must say which numbers are the size: write 'rows cols', "
+                        "'cols rows' or, for a square, 'size', among any others");
+}
+
+bool describe_header(description *description, gb_message *why) {
+    gen_domain *domain = &description->rules.domain;
+    const entry *header = find_entry(description->entries, "header");
+    if (!header) {
+        return refuse_entry(NULL, why,
+                            "the header is missing: add 'header = rows cols', or the like");
+    }
+    g_autoptr(GString) spaced = g_string_new(header->value);
+    g_string_replace(spaced, "/", " / ", 0);
+    g_auto(GStrv) words = split_words(spaced->str, " ,");
+    if (!check_words(words, header, domain, why)) {
+        return false;
+    }
+    for (char **word = words; *word; word++) {
+        if (strcmp(*word, "/") != 0 && !add_field(description, header, *word, why)) {
+            return false;
+        }
+        if (description->field_count > 0 && (strcmp(*word, "/") == 0 || !word[1])) {
+            description->header[description->field_count - 1].ends_line = true;
+        }
+    }
+    return read_side(description, "rows", &domain->least_rows, &domain->most_rows, why) &&
+           read_side(description, "cols", &domain->least_cols, &domain->most_cols, why);
+}

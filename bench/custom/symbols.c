@@ -1,0 +1,170 @@
+/* The `open`, `walls` and `markers` keys. A symbol's cell is first its place among all of them. */
+#include "bench/custom/description.h"
+
+#include <string.h>
+
+typedef struct symbol_list {
+    description *description;
+    const entry *entry;
+    gen_symbols *symbols;
+    gb_message *why;
+} symbol_list;
+
+static bool add_symbol(const symbol_list *list, const char *spelling, size_t length) {
+    description *description = list->description;
+    const gen_rules *rules = &description->rules;
+    size_t cell = rules->open.count + rules->walls.count + rules->markers.count;
+    g_autofree char *symbol = g_strndup(spelling, length);
+    if (cell == CELL_VALUES) {
+        return refuse_entry(list->entry, list->why, "there can be at most %d symbols", CELL_VALUES);
+    }
+    if (length >= SPELLING_SIZE) {
+        return refuse_entry(list->entry, list->why, "the symbol '%s' is over %d bytes long", symbol,
+                            SPELLING_SIZE - 1);
+    }
+    if (description->separator && strpbrk(symbol, " ,;")) {
+        return refuse_entry(list->entry, list->why,
+                            "'%s' cannot be a symbol where cells are separated", symbol);
+    }
+    for (size_t i = 0; i < cell; i++) {
+        if (strcmp(description->spellings[i], symbol) == 0) {
+            return refuse_entry(list->entry, list->why, "the symbol '%s' is listed twice%s", symbol,
+                                description->separator ? ""
+                                                       : " (each character is a symbol, "
+                                                         "unless a separator is set)");
+        }
+    }
+    memcpy(description->spellings[cell], symbol, length);
+    list->symbols->cells[list->symbols->count++] = (unsigned char)cell;
+    return true;
+}
+
+/* Where cells are packed, each character of a word is a symbol. */
+static bool add_literal(const symbol_list *list, const char *word) {
+    if (list->description->separator) {
+        return add_symbol(list, word, strlen(word));
+    }
+    for (const char *at = word; *at; at = g_utf8_next_char(at)) {
+        if (!add_symbol(list, at, (size_t)(g_utf8_next_char(at) - at))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_range(const symbol_list *list, const char *from, const char *to) {
+    bool letters = g_ascii_isalpha(*from);
+    gint64 first = letters ? *from : g_ascii_strtoll(from, NULL, 10);
+    gint64 last = letters ? *to : g_ascii_strtoll(to, NULL, 10);
+    if (first > last) {
+        return refuse_entry(list->entry, list->why, "the range %s..%s runs backwards", from, to);
+    }
+    if (!letters && !list->description->separator && (first < 0 || last > 9)) {
+        return refuse_entry(list->entry, list->why,
+                            "cells from %s to %s cannot be packed: add 'separator = space'", from,
+                            to);
+    }
+    bool added = true;
+    for (gint64 value = first; added && value <= last; value++) {
+        g_autofree char *word = g_strdup_printf(letters ? "%c" : "%d", (int)value);
+        added = add_literal(list, word);
+    }
+    return added;
+}
+
+static bool add_bare_word(const symbol_list *list, const char *word) {
+    static const char range[] =
+        "^(?|(-?\\d{1,9})(?:\\.\\.|-)(-?\\d{1,9})|([a-z])(?:\\.\\.|-)([a-z])|"
+        "([A-Z])(?:\\.\\.|-)([A-Z]))$";
+    g_auto(GStrv) parts = g_regex_split_simple(range, word, G_REGEX_RAW, 0);
+    if (g_strv_length(parts) > 2) {
+        return add_range(list, parts[1], parts[2]);
+    }
+    return add_literal(list, g_ascii_strcasecmp(word, "space") == 0 ? " " : word);
+}
+
+/* Commas may stand between symbols, so one that is a symbol stands alone. */
+static bool add_word(const symbol_list *list, const char *word, bool is_last) {
+    if (strcmp(word, ",") == 0) {
+        return add_literal(list, word);
+    }
+    if (*word == ',' || (is_last && g_str_has_suffix(word, ","))) {
+        return refuse_entry(list->entry, list->why,
+                            "is the comma in '%s' a symbol? Put it in quotes, or leave it out",
+                            word);
+    }
+    g_auto(GStrv) parts = split_words(word, ",");
+    bool added = true;
+    for (char **part = parts; added && *part; part++) {
+        added = add_bare_word(list, *part);
+    }
+    return added;
+}
+
+/* After the first symbol, # or ; opens a comment if words follow it, and is a symbol if not. */
+static bool is_comment(const char *rest) {
+    return g_regex_match_simple("^[#;](?! *space\\b)(?:(?! [#;]).)*\\pL\\pL", rest, 0, 0);
+}
+
+static bool add_words(const symbol_list *list) {
+    const char *start = list->entry->written;
+    bool added = true;
+    for (const char *at = start; added && *at && (at == start || !is_comment(at));) {
+        const char *closing = strchr("\"'", *at) && at[1] ? strchr(at + 2, *at) : NULL;
+        const char *end = closing ? closing + 1 + (closing[1] == ',') : at + strcspn(at, " ");
+        g_autofree char *word = closing ? g_strndup(at + 1, (size_t)(closing - at - 1))
+                                        : g_strndup(at, (size_t)(end - at));
+        at = end + strspn(end, " ");
+        added = closing ? add_literal(list, word) : add_word(list, word, !*at);
+    }
+    return added;
+}
+
+static bool is_spelt_as_bytes(const description *description) {
+    for (size_t cell = 0; cell < CELL_VALUES; cell++) {
+        if (description->spellings[cell][1]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A cell that is its own character is read and written by copying. */
+static void renumber_as_bytes(description *description, gen_symbols *const lists[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < lists[i]->count; j++) {
+            lists[i]->cells[j] = (unsigned char)description->spellings[lists[i]->cells[j]][0];
+        }
+    }
+    memset(description->spellings, 0, sizeof description->spellings);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < lists[i]->count; j++) {
+            description->spellings[lists[i]->cells[j]][0] = (char)lists[i]->cells[j];
+        }
+    }
+}
+
+bool describe_symbols(description *description, gb_message *why) {
+    gen_rules *rules = &description->rules;
+    static const char *const keys[] = {"open", "walls", "markers"};
+    gen_symbols *const lists[] = {&rules->open, &rules->walls, &rules->markers};
+    for (size_t i = 0; i < GB_COUNT(keys); i++) {
+        symbol_list list = {description, find_entry(description->entries, keys[i]), lists[i], why};
+        if (list.entry && !add_words(&list)) {
+            return false;
+        }
+    }
+    if (rules->open.count == 0) {
+        return refuse_entry(find_entry(description->entries, "open"), why,
+                            "the symbols of open cells are missing: write 'open = .', or the like");
+    }
+    if (rules->markers.count > GEN_MOST_MARKERS) {
+        return refuse_entry(find_entry(description->entries, "markers"), why,
+                            "there can be at most %d markers", GEN_MOST_MARKERS);
+    }
+    description->spelt_as_bytes = is_spelt_as_bytes(description);
+    if (description->spelt_as_bytes) {
+        renumber_as_bytes(description, lists, GB_COUNT(lists));
+    }
+    return true;
+}
