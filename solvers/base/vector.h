@@ -78,6 +78,19 @@ GB_INLINE uint64_t gb_wide_bits(gb_wide mask) {
 #endif
 }
 
+/* Spreads the low bits of `bits`, in order, over the set bits of `places`. */
+GB_INLINE uint64_t gb_deposit(uint64_t bits, uint64_t places) {
+#ifdef __BMI2__
+    return _pdep_u64(bits, places);
+#else
+    uint64_t result = 0;
+    for (; places; places &= places - 1, bits >>= 1) {
+        result |= places & -places & -(bits & 1);
+    }
+    return result;
+#endif
+}
+
 /* Lane i of the result is bit i of `bits`. */
 GB_INLINE gb_wide gb_wide_mask(uint64_t bits) {
 #define GB_WEIGHT(lane) (1 << (lane) % 8)

@@ -3,7 +3,7 @@
 #include "solvers/base/vector.h"
 #include "solvers/flowers/simd/simd.h"
 
-enum { STRIP_ROWS = 8, STAGE_CELLS = 2048 };
+enum { STRIP_ROWS = 3, STAGE_CELLS = 2048 };
 
 GB_INLINE gb_wide flowers_at(const uint8_t *cells) {
     return (gb_wide)(gb_load_wide(cells) == GB_FLOWER);

@@ -6,14 +6,19 @@
 /* Below these a tile holds more cells than the word of a row does. */
 enum { LEAST_SWEPT_COLS = 13, LEAST_SWEPT_ROWS = 3 };
 
+/* Enough to go round the edge of a square grid, and a small part of what a sweep costs. */
+static inline uint64_t short_budget(size_t rows, size_t cols) {
+    size_t by_edge = (rows + cols) * 3 / 8, by_area = rows * cols / 512;
+    return 3 + (by_edge < by_area ? by_edge : by_area);
+}
+
 /* A flood costs little if the lava takes little, but waits on tile after tile in a maze. A sweep
  * costs the same whichever way the lava winds. So a short flood goes first. */
 static inline void solve(lava_job *job, const gb_options *options) {
-    enum { CELLS_FOR_EACH_VISIT = 700, LEAST_VISITS = 3 };
     lava_flood *flood = GB_PICK_LEVEL(gb_lava_flood, options->cpu);
     size_t rows = job->frame->rows, cols = job->frame->cols;
     if (cols >= LEAST_SWEPT_COLS && rows >= LEAST_SWEPT_ROWS) {
-        if (flood(job, LEAST_VISITS + rows * cols / CELLS_FOR_EACH_VISIT)) {
+        if (flood(job, short_budget(rows, cols))) {
             return;
         }
         lava_sweep *sweep = GB_PICK_LEVEL(gb_lava_sweep, options->cpu);
@@ -21,7 +26,7 @@ static inline void solve(lava_job *job, const gb_options *options) {
             return;
         }
     }
-    flood(job, UINT64_MAX);
+    flood(job, LAVA_NO_BUDGET);
 }
 
 gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_options *options,

@@ -13,6 +13,7 @@ typedef struct lava_job {
 } lava_job;
 
 enum { LAVA_LEAST_MEMORY = 16384 };
+#define LAVA_NO_BUDGET UINT64_MAX
 
 /* Follows the lava from tile to tile. Returns false, with nothing written, if that costs more than
  * `budget`, which is roughly in visits to tiles. */

@@ -58,8 +58,10 @@ GB_INLINE void touch(flood *f, size_t y, size_t x, uint64_t touched) {
 GB_INLINE void touch_neighbours(flood *f, size_t y, size_t x, uint64_t lava) {
     const tile_shape *shape = f->shape;
     touch(f, y + 1, x, lava >> last_row_shift(shape));
-    touch(f, y, x + 1, (lava & right_edge(shape)) >> (shape->width - 1));
-    touch(f, y, x - 1, (lava & shape->left_edge) << (shape->width - 1));
+    if (f->across > 1) {
+        touch(f, y, x + 1, (lava & right_edge(shape)) >> (shape->width - 1));
+        touch(f, y, x - 1, (lava & shape->left_edge) << (shape->width - 1));
+    }
     touch(f, y - 1, x, lava << last_row_shift(shape) & shape->whole);
 }
 
@@ -79,34 +81,41 @@ GB_INLINE void paint_tiles(const flood *f) {
     }
 }
 
-/* A wide fill uses up a budget quickly, as it is a sign that the lava will take much of the grid.
- */
+/* A wide fill uses up a budget quickly, as it is a sign that the lava will take much of the grid. */
 GB_INLINE uint64_t cost_of_visit(uint64_t lava) {
     enum { WIDE_FILL_CELLS = 32, WIDE_FILL_COST = 4 };
     return __builtin_popcountll(lava) > WIDE_FILL_CELLS ? WIDE_FILL_COST : 1;
 }
 
+/* Visits tiles until the stack is empty or the budget is spent. Returns the cost. */
+GB_INLINE uint64_t drain(flood *f, uint64_t budget) {
+    uint64_t cost = 0;
+    while (f->top > f->stack && cost < budget) {
+        place at = *--f->top;
+        size_t index = at.y * f->across + at.x;
+        uint64_t lava = spread(f->shape, f->tiles[index].open, f->tiles[index].lava);
+        f->tiles[index].lava = lava;
+        f->states[index] = RESTING;
+        touch_neighbours(f, at.y, at.x, lava);
+        cost += budget == LAVA_NO_BUDGET ? 1 : cost_of_visit(lava);
+    }
+    return cost;
+}
+
 GB_OUTLINE bool flood_from(lava_job *job, const tile_shape *shape, tile first, uint64_t budget) {
+    if (cost_of_visit(first.lava) > budget) {
+        return false;
+    }
     flood f = lay_out(job, shape);
     f.tiles[0] = first;
     f.states[0] = RESTING;
-    size_t y = 0, x = 0;
-    for (uint64_t lava = first.lava, spent = 0;; job->work++) {
-        spent += cost_of_visit(lava);
-        if (spent > budget) {
-            return false;
-        }
-        touch_neighbours(&f, y, x, lava);
-        if (f.top == f.stack) {
-            paint_tiles(&f);
-            return true;
-        }
-        f.top--;
-        y = f.top->y, x = f.top->x;
-        tile *here = &f.tiles[y * f.across + x];
-        f.states[y * f.across + x] = RESTING;
-        lava = here->lava = spread(shape, here->open, here->lava);
+    touch_neighbours(&f, 0, 0, first.lava);
+    job->work += drain(&f, budget);
+    if (f.top > f.stack) {
+        return false;
     }
+    paint_tiles(&f);
+    return true;
 }
 
 /* Small grids and small fills end in the first tile, and set up nothing. */

@@ -72,7 +72,7 @@ GB_INLINE void label_word(lava_band *band, label *slots, band_word above, band_w
 GB_INLINE bool label_row(lava_band *band, const band_word *above, const band_word *row) {
     uint64_t left_loose = 0, left_above = 0;
     for (size_t word = 0; word < band->words; word++) {
-        if (band->label_limit - band->next_label < WORD / 2) {
+        if (band->label_limit - band->next_label < MOST_RUNS) {
             return false;
         }
         label *slots = band->slots + word * WORD;

@@ -7,13 +7,13 @@
 typedef struct row_view {
     const uint8_t *in;
     uint8_t *out;
-    size_t cols;
+    size_t cols, to_next_row;
     uint8_t highest;
 } row_view;
 
 GB_INLINE row_view view_row(const lava_band *band, size_t row) {
     const gb_frame *frame = &band->frame;
-    return (row_view){gb_frame_in(frame, row, 0), gb_frame_out(frame, row, 0), frame->cols,
+    return (row_view){gb_frame_in(frame, row, 0), gb_frame_out(frame, row, 0), frame->cols, row + 1 < frame->rows ? frame->in_stride : 0,
                       band->highest};
 }
 
@@ -45,6 +45,7 @@ GB_INLINE void paint_open_cells(row_view row) {
     size_t last = row.cols - GB_WIDE;
     gb_wide end = gb_load_wide(row.in + last);
     for (size_t col = 0; col < last; col += GB_WIDE) {
+        __builtin_prefetch(row.in + row.to_next_row + col);
         gb_wide cells = gb_load_wide(row.in + col);
         gb_store_wide(row.out + col, MARKED(cells, (gb_wide)(cells <= row.highest)));
     }

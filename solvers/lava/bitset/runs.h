@@ -10,6 +10,8 @@
 
 #include "solvers/lava/bitset/cells.h"
 
+enum { MOST_RUNS = WORD / 2 };
+
 GB_INLINE uint64_t run_starts(uint64_t row) {
     return row & ~(row << 1);
 }
