@@ -11,8 +11,9 @@ enum {
     MOST_LINES = 40,
     CORNER_SIDE = 20,
     LEAST_FRAMES = 12,
-    MOST_FRAMES = 120,
-    CELLS_IN_ALL_FRAMES = 100000,
+    MOST_PICTURE_FRAMES = 120,
+    MOST_TEXT_FRAMES = 400,
+    CELLS_IN_ALL_FRAMES = 160000,
 };
 
 /* How much a medium has room for. */
@@ -22,6 +23,7 @@ typedef struct canvas {
     size_t corner_cols;
     size_t line_bytes;
     size_t panel_pixels;
+    size_t frames;
 } canvas;
 
 typedef struct drawing {
@@ -149,7 +151,7 @@ static void add_frames(const drawing *drawing) {
     g_autofree uint32_t *joined_after = g_new(uint32_t, area);
     g_autofree unsigned char *board = g_malloc(area);
     shown->task->style->replay(shown->input, shown->answer, joined_after);
-    size_t affordable = CLAMP(CELLS_IN_ALL_FRAMES / area, LEAST_FRAMES, MOST_FRAMES);
+    size_t affordable = CLAMP(CELLS_IN_ALL_FRAMES / area, LEAST_FRAMES, drawing->canvas.frames);
     size_t frames = MIN(moves, affordable);
     for (size_t frame = 1; frame <= frames; frame++) {
         add_frame(drawing, joined_after, frame * moves / frames, board);
@@ -217,7 +219,8 @@ void solution_print(const solution *solution, FILE *stream) {
                      .cols = columns / pitch,
                      .overview_side = screen.colours ? MIN(half, MOST_ROWS) : 0,
                      .corner_cols = MAX(half / pitch, 1),
-                     .line_bytes = columns - 1};
+                     .line_bytes = columns - 1,
+                     .frames = MOST_TEXT_FRAMES};
     g_autoptr(sheet) drawn = draw(solution, canvas);
     sheet_print(drawn, stream);
 }
@@ -225,6 +228,13 @@ void solution_print(const solution *solution, FILE *stream) {
 void solution_save_png(const solution *solution, const char *path) {
     size_t pixels = solution->task->style->replay && solution->answer.length > 0 ? 400 : 1000;
     size_t side = pixels / LEAST_RULED_PITCH;
-    g_autoptr(sheet) drawn = draw(solution, (canvas){side, side, pixels, CORNER_SIDE, 120, pixels});
+    canvas canvas = {.rows = side,
+                     .cols = side,
+                     .overview_side = pixels,
+                     .corner_cols = CORNER_SIDE,
+                     .line_bytes = PLAIN_SCREEN.columns,
+                     .panel_pixels = pixels,
+                     .frames = MOST_PICTURE_FRAMES};
+    g_autoptr(sheet) drawn = draw(solution, canvas);
     sheet_save_png(drawn, path);
 }

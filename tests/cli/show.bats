@@ -41,10 +41,10 @@ is_png() {
 @test "hundreds of moves are sampled, down to the last" {
     expect 0 gridbench show floodit --png moves.png <<<"1 300 2 $(printf '0 1 %.0s' {1..150})"
     is_png moves.png
-    printf '300 1\n2\n%s' "$(printf '0\n1\n%.0s' {1..150})" >column.in
+    printf '500 1\n2\n%s' "$(printf '0\n1\n%.0s' {1..250})" >column.in
     run -0 on_terminal 'gridbench show floodit column.in'
-    output_has '120 of the 299 moves are drawn'
-    output_has 'move 299: colour 1'
+    output_has '320 of the 499 moves are drawn'
+    output_has 'move 499: colour 1'
 }
 
 @test "an unproven sequence is never called minimal" {
