@@ -13,7 +13,9 @@
 
 /* Programs inherit ignored signals and open descriptors, so this process starts with none. */
 static void leave_the_harness(void) {
-    setsid(); /* out of reach of Ctrl-C, and of a kill aimed at the harness's group */
+    /* Out of reach of Ctrl-C and of a kill aimed at the harness's group. A new session would also
+     * get its own share of the CPU, and undo `nice`. */
+    setpgid(0, 0);
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL);
     }
