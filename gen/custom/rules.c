@@ -1,4 +1,5 @@
 #include "gen/custom/parts.h"
+#include "gen/domains/domain.h"
 #include "solvers/base/grid.h"
 
 enum { SMALLEST_BORDERED_SIDE = 3 };
@@ -98,12 +99,24 @@ static bool repair(const gen_domain *domain, gb_grid *grid) {
 static uint64_t count_inputs(const gen_domain *domain, size_t rows, size_t cols) {
     const gen_rules *rules = gen_rules_of(domain);
     size_t area = gen_inner_side(rules, rows) * gen_inner_side(rules, cols);
-    uint64_t count = gen_lava_domain.count(domain, area, 1);
+    uint64_t count = gen_count_masks(domain, area, 1);
     for (size_t i = 0; i < rules->markers.count; i++) {
         count = count > UINT64_MAX / area ? UINT64_MAX : count * area;
     }
     return area < rules->markers.count ? 0 : count;
 }
+
+static void blocked_start(gen_canvas *canvas) {
+    gen_fixed_noise(canvas);
+    canvas->cells[0] = GEN_WALL;
+}
+
+/* Masks in place of the families that lava paints as heights. */
+static const gen_family *const own_families[] = {
+    FAMILY("uniform", gen_fixed_noise, "open cells and walls equally likely", .setting = 500),
+    FAMILY("terrain", gen_caves, "open valleys between hills", UNTIMED),
+    FAMILY("blocked-start", blocked_start, "mostly open, but not the top-left", .setting = 850),
+};
 
 void gen_complete_rules(gen_rules *rules) {
     gen_domain *domain = &rules->domain;
@@ -111,6 +124,9 @@ void gen_complete_rules(gen_rules *rules) {
         if (!gen_lava_domain.families[i]->paints) {
             rules->families[domain->family_count++] = gen_lava_domain.families[i];
         }
+    }
+    for (size_t i = 0; i < GB_COUNT(own_families); i++) {
+        rules->families[domain->family_count++] = own_families[i];
     }
     if (rules->bordered) {
         domain->least_rows = gen_max(domain->least_rows, SMALLEST_BORDERED_SIDE);

@@ -1,0 +1,30 @@
+/* Whatever problem file is accepted, its generated inputs must pass its own strict reader. */
+#include "solvers/base/grid.h"
+#include "tests/support/custom.h"
+
+enum { SIDE = 7, LARGEST_BUILT_AREA = 2000 };
+
+static void check_generated(const custom_problem *problem, size_t seed) {
+    const gen_domain *domain = &problem->description->rules.domain;
+    gen_recipe recipe = gen_plain_recipe(domain->families[seed % domain->family_count],
+                                         CLAMP(SIDE, domain->least_rows, domain->most_rows),
+                                         CLAMP(SIDE, domain->least_cols, domain->most_cols), seed);
+    gb_grid grid = {0};
+    gb_message why;
+    if (recipe.rows * recipe.cols <= LARGEST_BUILT_AREA &&
+        gen_build(domain, &recipe, &grid) == GB_OK && gen_fit_text(domain, &grid) == GB_OK &&
+        !survives_text(problem, &grid, true, &why)) {
+        g_error("%s", why.text);
+    }
+    gb_grid_free(&grid);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
+    gb_message why;
+    custom_problem problem = problem_from_text((gb_span){(const char *)bytes, length}, &why);
+    if (problem.description) {
+        check_generated(&problem, length);
+        description_free(problem.description);
+    }
+    return 0;
+}
