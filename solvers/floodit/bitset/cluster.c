@@ -1,4 +1,4 @@
-/* A k-d tree, of which only the leaves are kept: split the states on a region that about half of
+/* A k-d tree: split the states on a region that about half of
  * them have reached, put that half first, and split each half again. */
 #include "solvers/floodit/bitset/cluster.h"
 
@@ -6,7 +6,7 @@
 
 #define SAMPLE_BITS 5
 #define SAMPLES ((1 << SAMPLE_BITS) - 1)
-#define MAX_DEPTH 64
+#define MAX_DEPTH 128 /* past half of this, states are simply halved */
 #define NO_SPLIT UINT32_MAX
 
 typedef struct split_choice {
@@ -66,23 +66,40 @@ static size_t split(state_choice part, uint32_t *spare) {
     return with;
 }
 
-size_t gb_cluster(board_job *job, state_choice choice, uint32_t *spare, buffer *ends) {
-    size_t stack[MAX_DEPTH] = {choice.count}, depth = 1, begin = 0, clusters = 0;
-    while (depth > 0) {
-        state_choice part = {choice.list, choice.places + begin, stack[depth - 1] - begin};
-        if (part.count > LANES && depth < MAX_DEPTH) {
-            stack[depth++] = begin + split(part, spare);
-            if (!gb_job_spend(job, 0, part.count + 64 * choice.list->words)) {
-                return 0;
-            }
+/* A node's second child starts where the subtree of its first one ends. */
+static void measure_subtrees(cluster_forest *forest, size_t root) {
+    for (size_t number = forest->node_count; number-- > root;) {
+        cluster_node *node = node_at(forest, number);
+        if (node->count > LANES) {
+            node->size += node[1].size;
+            node->size += node[node->size].size;
+        }
+    }
+}
+
+bool gb_cluster(board_job *job, cluster_forest *forest, state_choice choice, uint32_t *spare) {
+    size_t waiting[MAX_DEPTH] = {choice.count}, depth = 1, root = forest->node_count;
+    while (depth > 0 && job->status == GB_OK) {
+        size_t bytes = (forest->node_count + 1) * sizeof(cluster_node);
+        if (!gb_job_allocated(job, gb_buffer_reserve(&forest->nodes, bytes))) {
+            break;
+        }
+        choice.count = waiting[--depth];
+        *node_at(forest, forest->node_count++) = (cluster_node){
+            (uint32_t)forest->states, (uint32_t)choice.count, 1, (uint32_t)forest->leaves};
+        if (choice.count <= LANES) {
+            choice.places += choice.count;
+            forest->states += choice.count;
+            forest->leaves++;
             continue;
         }
-        if (!gb_job_allocated(job, gb_buffer_reserve(ends, (clusters + 1) * sizeof(uint32_t)))) {
-            return 0;
-        }
-        begin += min_size(part.count, LANES);
-        ((uint32_t *)ends->bytes)[clusters++] = (uint32_t)begin;
-        depth -= begin == stack[depth - 1];
+        size_t first = depth < MAX_DEPTH / 2 ? split(choice, spare) : choice.count / 2;
+        waiting[depth++] = choice.count - first;
+        waiting[depth++] = first;
+        gb_job_spend(job, 0, choice.count + 64 * choice.list->words);
     }
-    return clusters;
+    if (depth == 0) {
+        measure_subtrees(forest, root);
+    }
+    return job->status == GB_OK;
 }

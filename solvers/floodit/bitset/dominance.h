@@ -6,20 +6,20 @@
 #pragma once
 
 #include "solvers/base/cpu.h"
-#include "solvers/floodit/bitset/job.h"
-#include "solvers/floodit/bitset/states.h"
+#include "solvers/floodit/bitset/cluster.h"
 
-/* The states seen at one depth, in sliced blocks of one cluster each. Starts zeroed. Setting
- * `blocks` to 0 forgets them, which only makes later tests drop fewer states. */
+/* The states seen at one depth: a tree of clusters for each batch. Starts zeroed. */
 typedef struct dominance_index {
-    buffer columns; /* for each block, 64 * words vectors */
-    buffer members; /* for each block, the lanes that are in use */
-    buffer extents; /* for each block, the union of its states and then their intersection */
-    size_t blocks;
+    cluster_forest forest;
+    buffer sets;    /* the states, in the order of the leaves */
+    buffer columns; /* for each leaf, its states sliced */
+    buffer members; /* for each leaf, the lanes that nothing in it dominates */
+    buffer extents; /* for each node, the union of its states and then their intersection */
 } dominance_index;
 
-static inline size_t index_block_bytes(size_t words) {
-    return (64 * words + 1) * sizeof(lanes) + 2 * words * sizeof(uint64_t);
+/* Forgetting only makes later tests drop fewer states. */
+static inline void index_forget(dominance_index *index) {
+    index->forest = (cluster_forest){.nodes = index->forest.nodes};
 }
 
 /* Leaves in the choice the states that neither another of them nor the index dominates, with like

@@ -9,16 +9,11 @@
 typedef struct expansion {
     board_job *job;
     const colour_lists *colours;
-    lanes *workspace; /* workspace_vectors() for each worker */
     const state_list *parents;
     state_list *children;
     size_t moves_left; /* after the move that makes a child */
     bool scored;
 } expansion;
-
-static inline size_t workspace_vectors(const region_graph *graph) {
-    return 3 * 64 * (size_t)graph->words + 3 * (size_t)graph->colours;
-}
 
 /* Expands the parents from `begin` up to `end`. Writes the children from place `out` on, where
  * there is room for one of each colour a parent, and returns their number. */

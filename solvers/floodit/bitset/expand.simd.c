@@ -90,7 +90,7 @@ size_t GB_AT_LEVEL(gb_expand)(const expansion *work, size_t begin, size_t end, s
                               int worker) {
     const region_graph *graph = &work->job->graph;
     size_t sliced = 64 * (size_t)graph->words;
-    lanes *memory = work->workspace + (size_t)worker * workspace_vectors(graph);
+    lanes *memory = job_workspace(work->job, worker);
     move_queue queue = {.work = work,
                         .batch = {work->job, worker, graph, work->colours, memory, memory + sliced,
                                   memory + 3 * sliced, 0, 0, 0},

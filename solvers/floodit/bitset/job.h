@@ -25,6 +25,8 @@ typedef struct board_job {
     size_t upper; /* the extra moves of the best solution found */
     uint8_t *best;
 
+    void *workspace; /* for the search: workspace_bytes() for each worker */
+
     double start_time, next_progress_time;
     uint64_t next_look; /* the work at which to look at the clock again */
     _Atomic uint64_t work;
@@ -52,6 +54,15 @@ void gb_job_run(board_job *job, job_task *task, void *context, size_t count, siz
 
 static inline int job_workers(const board_job *job) {
     return job->options->threads > 1 ? job->options->threads : 1;
+}
+
+/* Five vectors of 256 bits a region and three a colour. */
+static inline size_t workspace_bytes(const board_job *job) {
+    return (5 * 64 * (size_t)job->graph.words + 3 * (size_t)job->graph.colours) * 32;
+}
+
+static inline void *job_workspace(const board_job *job, int worker) {
+    return (char *)job->workspace + (size_t)worker * workspace_bytes(job);
 }
 
 static inline size_t min_size(size_t a, size_t b) {

@@ -15,10 +15,6 @@ static size_t memory_limit(const board_job *job) {
     return job->options->memory_limit ? job->options->memory_limit : DEFAULT_MEMORY;
 }
 
-static size_t workspace_bytes(const board_job *job) {
-    return workspace_vectors(&job->graph) * sizeof(lanes);
-}
-
 bool gb_search_is_too_large(const board_job *job) {
     return workspace_bytes(job) > max_size(memory_limit(job) / 4, SMALL_WORKSPACE);
 }
@@ -48,14 +44,16 @@ bool gb_search_init(board_search *search, board_job *job, board_game *game) {
                              .memory = memory_limit(job)};
     return search->stack && search->path && gb_colours_build(&search->colours, &job->graph) &&
            gb_buffer_reserve(&search->workspace, (size_t)job_workers(job) * workspace_bytes(job)) &&
-           make_root(search, game);
+           (job->workspace = search->workspace.bytes) && make_root(search, game);
 }
 
 static void forget(dominance_index *index) {
     gb_buffer_free(&index->columns);
     gb_buffer_free(&index->members);
     gb_buffer_free(&index->extents);
-    index->blocks = 0;
+    gb_buffer_free(&index->sets);
+    gb_buffer_free(&index->forest.nodes);
+    index_forget(index);
 }
 
 static void clear_stack(board_search *search) {
@@ -119,7 +117,6 @@ static void expand_top(board_search *search, size_t depth, size_t quota) {
     board_job *job = search->job;
     expansion work = {job,
                       &search->colours,
-                      search->workspace.bytes,
                       &top->states,
                       &search->children,
                       search->budget - depth - 1,
@@ -192,7 +189,7 @@ static size_t bytes_held(const board_search *search) {
     for (const stack_frame *frame = search->stack; frame < search->stack + search->frames;
          frame++) {
         bytes += frame->states.sets.capacity + frame->states.notes.capacity +
-                 frame->seen.blocks * index_block_bytes(search->root.words);
+                 frame->seen.sets.capacity + frame->seen.columns.capacity;
     }
     return bytes;
 }
