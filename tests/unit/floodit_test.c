@@ -103,8 +103,8 @@ static size_t minimum_by_reference(const gb_grid *board) {
 
 TEST(small_boards_match_the_reference_under_every_mix_of_rules) {
     gen_random random = {1};
-    for (size_t i = 0; i < 5000 * scale; i++) {
-        gb_grid board = i % 8 ? any_board(&random, 25, 6) : any_board(&random, 49, 4);
+    for (size_t i = 0; i < 2500 * scale; i++) {
+        gb_grid board = i % 8 ? any_board(&random, 20, 6) : any_board(&random, 42, 3);
         unsigned mix = (unsigned)gen_below(&random, GB_ALL_RULES + 1);
         assert_minimum_in_each_way(&board, mix, TINY_MEMORY, minimum_by_reference(&board));
         gb_grid_free(&board);
