@@ -35,6 +35,9 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300 ENVIRONMENT "${test_environment}")
 endforeach()
 
+target_link_options(allocation_test PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc,--wrap=realloc,--wrap=free)
+
 foreach(source ${cli_tests})
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME cli_${name} COMMAND ${BATS} --print-output-on-failure ${source})

@@ -3,8 +3,7 @@
 #include "bench/cli/commands.h"
 #include "bench/compare/builds.h"
 #include "bench/compare/output.h"
-
-#include <sys/stat.h>
+#include "bench/core/files.h"
 
 #define DEFAULT_THRESHOLD 0.05
 
@@ -23,12 +22,6 @@ static const option_spec compare_options[] = {
 
 static bool is_folder(const char *path) {
     return g_file_test(path, G_FILE_TEST_IS_DIR);
-}
-
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return a && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 static void protect_operands(const options *options) {

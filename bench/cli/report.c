@@ -30,7 +30,7 @@ static void check_options(const options *options, report_format format) {
     if (options->chart && format < FORMAT_PNG) {
         fail("--chart writes an image: name a .png or .svg file with --out");
     }
-    for (size_t i = 0; options->out && i < options->operand_count; i++) {
+    for (size_t i = 0; i < options->operand_count; i++) {
         if (is_same_file(options->out, options->operands[i])) {
             fail("--out would replace the result file %s", options->operands[i]);
         }

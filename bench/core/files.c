@@ -21,7 +21,7 @@ GBytes *read_file(const char *path) {
 
 bool is_same_file(const char *first, const char *second) {
     struct stat a, b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+    return first && stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
            a.st_ino == b.st_ino;
 }
 

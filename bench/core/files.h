@@ -14,6 +14,7 @@ void write_file(const char *path, gb_span contents);
 /* For a command that works long before it writes. Missing folders are made. */
 void require_writable(const char *path);
 
+/* False if `first` is null. */
 bool is_same_file(const char *first, const char *second);
 
 void make_folder(const char *path);

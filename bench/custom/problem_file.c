@@ -125,6 +125,24 @@ static description *read_description(const char *path) {
     return description;
 }
 
+static char *file_at(const char *path) {
+    return g_file_test(path, G_FILE_TEST_IS_DIR) ? g_build_filename(path, USUAL_FILE, NULL)
+                                                 : g_strdup(path);
+}
+
+bool problem_file_is_sound(const char *path) {
+    g_autofree char *file = file_at(path), *text = NULL;
+    size_t length = 0;
+    gb_message why;
+    description *parsed =
+        g_file_test(file, G_FILE_TEST_IS_REGULAR) && g_file_get_contents(file, &text, &length, NULL)
+            ? description_parse((gb_span){text, length}, "", &why)
+            : NULL;
+    bool sound = parsed;
+    g_clear_pointer(&parsed, description_free);
+    return sound;
+}
+
 static checker *open_checker(const char *path, const entry *entry) {
     g_autofree char *spec = entry ? locate_program(path, entry) : NULL;
     return entry ? checker_new(spec ? spec : entry->value) : NULL;
@@ -144,8 +162,7 @@ static void set_policy(const description *description, task_policy *policy) {
 void problem_file_load(const char *path, task *task, char **reference_spec) {
     problem_file *file = g_new0(problem_file, 1);
     task->source = file;
-    file->path = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_build_filename(path, USUAL_FILE, NULL)
-                                                       : g_strdup(path);
+    file->path = file_at(path);
     description *description = read_description(file->path);
     file->problem =
         custom_problem_from(description, open_checker(file->path, description->checker));

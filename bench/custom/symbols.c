@@ -44,8 +44,8 @@ static bool add_literal(const symbol_list *list, const char *word) {
     if (list->description->separator) {
         return add_symbol(list, word, strlen(word));
     }
-    for (const char *at = word; *at; at = g_utf8_next_char(at)) {
-        if (!add_symbol(list, at, (size_t)(g_utf8_next_char(at) - at))) {
+    for (const char *at = word; *at; at = g_utf8_find_next_char(at, NULL)) {
+        if (!add_symbol(list, at, (size_t)(g_utf8_find_next_char(at, NULL) - at))) {
             return false;
         }
     }

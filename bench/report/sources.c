@@ -1,5 +1,6 @@
 #include "bench/report/sources.h"
 
+#include "bench/custom/problem_file.h"
 #include "bench/report/sheet.h"
 #include "bench/results/result_file.h"
 #include "solvers/base/grid.h"
@@ -92,11 +93,12 @@ void sources_free(sources *sources) {
 }
 
 const task *sources_task(sources *sources, const json_t *entry) {
-    const char *spec = text_at(entry, "problem");
+    bool is_custom = json_object_get(entry, "problem_file");
+    const char *spec = text_at(entry, is_custom ? "problem_file" : "problem");
     if (!g_hash_table_contains(sources->tasks, spec)) {
-        g_hash_table_insert(
-            sources->tasks, g_strdup(spec),
-            gb_find_problem(spec) ? task_open_without_reference(spec, sources->options) : NULL);
+        bool at_hand = is_custom ? problem_file_is_sound(spec) : gb_find_problem(spec) != NULL;
+        g_hash_table_insert(sources->tasks, g_strdup(spec),
+                            at_hand ? task_open_without_reference(spec, sources->options) : NULL);
     }
     return g_hash_table_lookup(sources->tasks, spec);
 }

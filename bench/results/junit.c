@@ -19,7 +19,7 @@ static bool xml_allows(gunichar c) {
 /* White space is written as references, which a parser keeps even in an attribute. */
 static void append_text(GString *xml, const char *bytes) {
     g_autofree char *text = g_utf8_make_valid(bytes, -1);
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
         gunichar c = g_utf8_get_char(at);
         if (!xml_allows(c)) {
             g_string_append_printf(xml, "\\x%02X", c);

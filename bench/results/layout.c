@@ -101,7 +101,7 @@ static const key_rule benchmark_rules[] = {
     {"rows cols", &a_size, true},
     {"threads", &an_ordinal, true},
     {"cases", &texts, true},
-    {"reason series", &a_text, false},
+    {"problem_file reason series", &a_text, false},
     {"samples_ns", &times, false},
     {"median_ns", &a_time, false},
     {"spread cells_per_second speedup", &an_amount, false},
@@ -119,6 +119,7 @@ static const key_rule campaign_rules[] = {
     {"seconds", &an_amount, true},
     {"complete", &a_flag, true},
     {"solvers", &objects, true},
+    {"problem_file", &a_text, false},
     {"shard failure", &an_object, false},
     {0}};
 static const key_rule shard_rules[] = {

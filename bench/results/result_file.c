@@ -15,6 +15,13 @@ json_t *result_file_new(const options *options) {
                      describe_context(options->line));
 }
 
+json_t *result_entry_for(const task *task, json_t *entry) {
+    json_t *named = json_pack("{so so*}", "problem", json_from_text(task->problem->name),
+                              "problem_file", task->source ? json_from_text(task->spec) : NULL);
+    json_object_update_new(named, entry);
+    return named;
+}
+
 void result_file_save(const json_t *document, const char *path) {
     g_autofree char *json =
         json_dumps(document, JSON_INDENT(1) | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));

@@ -1,7 +1,7 @@
 /* Result files: versioned JSON, laid out as docs/result-files.md says. */
 #pragma once
 
-#include "bench/cli/options.h"
+#include "bench/core/task.h"
 
 #include <jansson.h>
 
@@ -9,6 +9,9 @@ enum { RESULT_FILE_VERSION = 1 };
 
 /* A document with its format, version and context, to which a command adds its section. */
 json_t *result_file_new(const options *options);
+
+/* Takes over `entry`, and returns it led by the keys that name its problem. */
+json_t *result_entry_for(const task *task, json_t *entry);
 
 /* Writes it whole or not at all. */
 void result_file_save(const json_t *document, const char *path);

@@ -129,13 +129,14 @@ json_t *summary_to_json(const campaign *campaign, const campaign_result *result,
                         ? NULL
                         : json_pack("{sI sI}", "number", (json_int_t)campaign->shard.number,
                                     "count", (json_int_t)campaign->shard.count);
-    return json_pack("{so so sf so so* sI sI sb so so*}", "problem",
-                     json_from_text(campaign->task->problem->name), "seed",
-                     json_sprintf("%" PRIu64, campaign->schedule.chosen.base.seed), "seconds",
-                     result->seconds, "plan", describe_plan(campaign, options), "shard", shard,
-                     "planned", (json_int_t)MIN(campaign->planned, INT64_MAX), "cases",
-                     (json_int_t)result->cases, "complete", result->complete, "solvers",
-                     describe_tallies(campaign, result), "failure", failure);
+    json_t *entry =
+        json_pack("{so sf so so* sI sI sb so so*}", "seed",
+                  json_sprintf("%" PRIu64, campaign->schedule.chosen.base.seed), "seconds",
+                  result->seconds, "plan", describe_plan(campaign, options), "shard", shard,
+                  "planned", (json_int_t)MIN(campaign->planned, INT64_MAX), "cases",
+                  (json_int_t)result->cases, "complete", result->complete, "solvers",
+                  describe_tallies(campaign, result), "failure", failure);
+    return result_entry_for(campaign->task, entry);
 }
 
 static const char *text_at(const json_t *object, const char *key) {

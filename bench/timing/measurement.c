@@ -89,8 +89,7 @@ json_t *measurement_to_json(const measurement *timing) {
                                         [ROLE_PROGRAM] = "program"};
     const workload *load = timing->load;
     json_t *entry = json_pack(
-        "{so so ss sI sI si ss* ss ss so ss}", "problem",
-        json_from_text(timing->task->problem->name), "solver", json_from_text(timing->solver->name),
+        "{so ss sI sI si ss* ss ss so ss}", "solver", json_from_text(timing->solver->name),
         "family", load->name, "rows", (json_int_t)load->recipe.rows, "cols",
         (json_int_t)load->recipe.cols, "threads", timing->threads, "series", load->series, "role",
         roles[timing->solver->role], "mode", timing->solver->program ? "process" : "kernel",
@@ -104,5 +103,5 @@ json_t *measurement_to_json(const measurement *timing) {
     if (timing->work > 0) {
         json_object_set_new(entry, "work", json_integer((json_int_t)MIN(timing->work, INT64_MAX)));
     }
-    return entry;
+    return result_entry_for(timing->task, entry);
 }

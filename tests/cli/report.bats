@@ -161,6 +161,15 @@ count() {
     [[ ! -e pwned ]]
 }
 
+@test "an own problem's failure is drawn while its file is there, and is text without it" {
+    cp -r "$GRIDBENCH_SOURCE/docs/examples/rooms" .
+    expect 1 gridbench fuzz rooms --size 3 --out found -- echo 1
+    gridbench report found/summary.json --out drawn.html
+    echo damaged >rooms/problem.ini
+    gridbench report found/summary.json --out plain.html
+    (($(count 'faf3e3\|5f6b7a' drawn.html) > 0 && $(count 'faf3e3\|5f6b7a' plain.html) == 0))
+}
+
 @test "trouble leaves an earlier report as it was" {
     echo earlier >report.html
     head -c 200 "$FIXTURE" >damaged.json
