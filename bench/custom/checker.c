@@ -5,6 +5,7 @@
 #include "bench/programs/scratch.h"
 
 #include <glib.h>
+#include <pthread.h>
 #include <unistd.h>
 
 /* testlib's exit statuses. 3 is the checker's own failure, or the reference's. */
@@ -26,11 +27,11 @@ typedef struct desk {
 
 struct checker {
     char *spec;
-    GMutex building;
+    pthread_mutex_t lock; /* of all below; ThreadSanitizer cannot see the locks of GLib */
     bool tried;
     program *program;
     gb_message build_failure;
-    GAsyncQueue *desks;
+    GQueue desks;
 };
 
 static void free_desk(void *pointer) {
@@ -47,34 +48,46 @@ static void free_desk(void *pointer) {
 checker *checker_new(const char *spec) {
     checker *made = g_new0(checker, 1);
     made->spec = g_strdup(spec);
-    made->desks = g_async_queue_new_full(free_desk);
-    g_mutex_init(&made->building);
+    pthread_mutex_init(&made->lock, NULL);
     return made;
 }
 
 void checker_free(checker *checker) {
-    g_async_queue_unref(checker->desks);
-    g_mutex_clear(&checker->building);
+    g_queue_clear_full(&checker->desks, free_desk);
+    pthread_mutex_destroy(&checker->lock);
     program_free(checker->program);
     g_free(checker->spec);
     g_free(checker);
 }
 
 bool checker_build(checker *checker, gb_message *why) {
-    g_mutex_lock(&checker->building);
+    pthread_mutex_lock(&checker->lock);
     if (!checker->tried) {
         checker->program = program_build(checker->spec, &checker->build_failure);
         checker->tried = true;
     }
-    g_mutex_unlock(&checker->building);
+    pthread_mutex_unlock(&checker->lock);
     if (!checker->program) {
         gb_message_set(why, "the checker: %s", checker->build_failure.text);
     }
     return checker->program;
 }
 
+static desk *pop_idle_desk(checker *checker) {
+    pthread_mutex_lock(&checker->lock);
+    desk *idle = g_queue_pop_head(&checker->desks);
+    pthread_mutex_unlock(&checker->lock);
+    return idle;
+}
+
+static void return_desk(checker *checker, desk *desk) {
+    pthread_mutex_lock(&checker->lock);
+    g_queue_push_head(&checker->desks, desk);
+    pthread_mutex_unlock(&checker->lock);
+}
+
 static desk *take_desk(checker *checker, gb_message *why) {
-    for (desk *idle; (idle = g_async_queue_try_pop(checker->desks)); free_desk(idle)) {
+    for (desk *idle; (idle = pop_idle_desk(checker)); free_desk(idle)) {
         if (idle->owner == getpid()) {
             return idle;
         }
@@ -167,6 +180,6 @@ gb_ruling checker_rule(checker *checker, gb_span input, gb_span output, gb_span 
                                            (gb_span){"", 0}, &checker_limits);
         ruling = read_ruling(run, output, answer, why);
     }
-    g_async_queue_push(checker->desks, desk);
+    return_desk(checker, desk);
     return ruling;
 }

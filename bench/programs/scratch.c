@@ -101,8 +101,8 @@ static char *folder_new(const char *parent, const char *pattern, gb_message *why
 }
 
 static bool open_root(gb_message *why) {
-    static GMutex lock;
-    g_mutex_lock(&lock);
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
     if (!scratch.root && (scratch.root = folder_new(g_get_tmp_dir(), "gridbench-XXXXXX", why))) {
         if (start_keeper(why)) {
             end_with_the_harness();
@@ -112,7 +112,7 @@ static bool open_root(gb_message *why) {
         }
     }
     bool opened = scratch.root != NULL;
-    g_mutex_unlock(&lock);
+    pthread_mutex_unlock(&lock);
     return opened;
 }
 
