@@ -60,7 +60,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The gridbench program, and libgridbench wi
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gcc, g++, make")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gnuplot-nox, fonts-dejavu-core, gcc, g++, make")
 # Leaving out the peers keeps OpenCV from becoming a dependency.
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};gridbench;Unspecified;/")
 include(CPack)

@@ -120,7 +120,7 @@ const command bench_command = {
     .operands = "[PROBLEM] [PROGRAM...]",
     .most_operands = ANY_NUMBER,
     .runs_programs = true,
-    .summary = "check, then time, the variants or your programs",
+    .summary = "Check, then time, the variants or your programs",
     .details = "Times each solver on each family of inputs: kernels and plugins with Google\n"
                "Benchmark, whole programs with hyperfine. A solver that gives a wrong answer gets\n"
                "no time. The speedup is over the reference. With --out, and no family, size or\n"

@@ -120,7 +120,7 @@ const command worst_command = {
     .least_operands = 1,
     .most_operands = 2,
     .runs_programs = true,
-    .summary = "search for the input that is slowest, or takes most memory",
+    .summary = "Search for the input that is slowest, or takes most memory",
     .details =
         "Tries every family, orientation and parameter, then edits the cells of the best.\n"
         "It measures the finalists again, saves the winner as worst.in, and says how its\n"
