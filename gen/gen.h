@@ -61,6 +61,7 @@ struct gen_domain {
     size_t least_rows, least_cols;
     size_t most_rows, most_cols; /* the statement's limits */
     size_t largest_side;         /* the product's limit */
+    size_t border;               /* 1 where the outermost cells are always walls, or else 0 */
     bool square_text;            /* the text format holds squares only */
     unsigned char padding;       /* the cell that fills a rectangle out to a square */
     gen_number numbers[GB_GRID_NUMBERS];

@@ -1,4 +1,5 @@
-/* The sizes that are small enough to try every grid of, and to trace by eye. */
+/* The sizes that are small enough to try every grid of, and to trace by eye. A border that
+ * every grid has does not count. */
 #pragma once
 
 #include "bench/cli/values.h"

@@ -12,6 +12,11 @@
 #define SEARCH_TIME_SLACK 30
 /* A reference is there to be right, not quick. */
 #define REFERENCE_TIME_SLACK 10
+#define REFERENCE_STACK_BYTES ((size_t)256 << 20)
+#define REFERENCE_MEMORY_BYTES ((size_t)4 << 30)
+
+/* How a reference program says that an input breaks a promise of the statement. */
+enum { DECLINING_STATUS = 77 };
 
 /* What one of the two parties, the reference or the solver under test, runs in. */
 typedef struct seat {
@@ -20,6 +25,7 @@ typedef struct seat {
     gb_text answer;
     outcome outcome;
     gb_ruling layout; /* of a program's output */
+    int exit_code;
 } seat;
 
 struct trial {
@@ -110,6 +116,7 @@ static void run_program(trial *trial, const program *program, run_limits limits,
     trial_use_dialect_of(trial, program);
     const run_result *run =
         runner_run(seat->runner, program, NULL, trial_input_text(trial), &limits);
+    seat->exit_code = run->exit_code;
     outcome *result = &seat->outcome;
     *result = (outcome){.verdict = run->verdict,
                         .reason = run->reason,
@@ -165,8 +172,13 @@ static void ask_reference(trial *trial) {
         run_limits limits = task->limits;
         limits.cpu_seconds =
             REFERENCE_TIME_SLACK * fmax(limits.cpu_seconds, task->policy.time_limit);
-        limits.memory_bytes = MAX(limits.memory_bytes, task->policy.memory_limit);
+        limits.memory_bytes = MAX(limits.memory_bytes, REFERENCE_MEMORY_BYTES);
+        limits.stack_bytes = MAX(limits.stack_bytes, REFERENCE_STACK_BYTES);
         run_program(trial, task->reference->program, limits, seat);
+        if (seat->exit_code == DECLINING_STATUS) {
+            seat->outcome.verdict = VERDICT_SKIPPED;
+            gb_message_set(&seat->outcome.reason, "the reference declines the input as invalid");
+        }
     } else {
         kernel_job job = {task->reference, trial->input, REFERENCE_SEARCH_SECONDS};
         kernel_call(&seat->buffers, &job, &seat->outcome);
@@ -187,11 +199,16 @@ const outcome *trial_load(trial *trial, const gb_grid *input) {
         ask_stand_in(trial);
     } else if (verdict_is_finding(result->verdict)) {
         gb_message cause = result->reason;
-        gb_message_set(&result->reason, "the reference failed: %s: %s",
-                       verdict_name(result->verdict), cause.text);
+        gb_message_set(&result->reason, "the reference failed: %s: %s%s",
+                       verdict_name(result->verdict), cause.text,
+                       result->verdict == VERDICT_TIME_LIMIT ? "; try a smaller --size" : "");
         result->verdict = VERDICT_HARNESS_ERROR;
     }
     return result;
+}
+
+bool trial_was_declined(const trial *trial) {
+    return trial->expected.outcome.verdict == VERDICT_SKIPPED && trial->task->reference->program;
 }
 
 void trial_load_known(trial *trial, const gb_grid *input, gb_span text, gb_span answer) {

@@ -24,6 +24,9 @@ void trial_distrust_stand_in(trial *trial);
  * to a program must have been through gen_fit_text. */
 const outcome *trial_load(trial *trial, const gb_grid *input);
 
+/* Whether that was skipped because a reference program found the input invalid. */
+bool trial_was_declined(const trial *trial);
+
 /* The same for a case whose answer is known, in a kernel's form. Programs are given `text` as it
  * is, unless its `bytes` is null. Both must outlast the runs. */
 void trial_load_known(trial *trial, const gb_grid *input, gb_span text, gb_span answer);

@@ -68,7 +68,7 @@ static bool describe_border(description *description, gb_message *why) {
     if (!given || is_one_of(given, "no|false|none|off|0")) {
         return true;
     }
-    description->rules.bordered = true;
+    description->rules.domain.border = 1;
     if (!is_one_of(given, "yes|true|walls?|walled|on|1")) {
         return refuse_value(given, "yes or no", why);
     }
@@ -90,7 +90,9 @@ static bool describe_cases(description *description, gb_message *why) {
     } else {
         return refuse_value(given, "one, counted, 'until 0 0' or 'until end of file'", why);
     }
-    return true;
+    return description->cases == ONE_CASE || description->field_count > 0 ||
+           has_fixed_size(description) ||
+           refuse_entry(given, why, "several cases need a header, or one fixed size");
 }
 
 static bool describe_most_cases(description *description, gb_message *why) {
@@ -135,7 +137,7 @@ static bool describe_programs(description *description, gb_message *why) {
 static bool check_room(description *description, gb_message *why) {
     const gen_rules *rules = &description->rules;
     const gb_grid largest = {.rows = rules->domain.most_rows, .cols = rules->domain.most_cols};
-    size_t margin = rules->bordered ? 2 : 0;
+    size_t margin = 2 * rules->domain.border;
     if ((largest.rows - margin) * (largest.cols - margin) < rules->markers.count) {
         return refuse_entry(find_entry(description->entries, "markers"), why,
                             "the largest grid has no room for these markers");

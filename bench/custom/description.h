@@ -16,14 +16,21 @@ typedef struct header_field {
 
 typedef enum case_layout { ONE_CASE, COUNTED, UNTIL_END_LINE, UNTIL_END_OF_FILE } case_layout;
 
+/* A range of numbers too wide for each to have a cell. A cell stands for those up to the next. */
+typedef struct wide_range {
+    size_t first_cell, count; /* `count` is 0 if there is no such range */
+    int numbers[CELL_VALUES]; /* rising, from the least of the range to its most */
+} wide_range;
+
 typedef struct description {
     gen_rules rules;
     header_field header[MOST_FIELDS];
-    size_t field_count;
+    size_t field_count; /* 0 where the input has no header */
 
     char spellings[CELL_VALUES][SPELLING_SIZE]; /* of each cell, in UTF-8; empty if it is none */
     bool spelt_as_bytes;                        /* each cell is its own ASCII character */
-    char separator;                             /* between cells; 0 where they are packed */
+    wide_range wide;
+    char separator; /* between cells; 0 where they are packed */
 
     case_layout cases;
     const char *end_line;
@@ -41,6 +48,11 @@ typedef struct description {
 /* Returns null, with line and cause in `why`, for a text that is no valid problem file. */
 description *description_parse(gb_span text, const char *default_name, gb_message *why);
 void description_free(description *description);
+
+static inline bool has_fixed_size(const description *description) {
+    const gen_domain *domain = &description->rules.domain;
+    return domain->least_rows == domain->most_rows && domain->least_cols == domain->most_cols;
+}
 
 /* ---- Its steps, each of which returns false with `why` set ---- */
 

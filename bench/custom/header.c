@@ -1,52 +1,10 @@
 /* The `header` key, and the ranges of the numbers that it names. */
 #include "bench/custom/description.h"
+#include "bench/custom/range.h"
 
 #include <string.h>
 
 enum { LONGEST_NUMBER_NAME = 24 };
-
-typedef struct range {
-    int least, most;
-    gen_cap cap;
-} range;
-
-/* Reads 1000, -5, 1e9 or 10^9. */
-static bool read_bound(const char *word, int *bound) {
-    g_autoptr(GString) text = g_string_new(word);
-    if (g_str_has_prefix(word + (*word == '-'), "10^")) {
-        g_string_replace(text, "10^", "1e", 1);
-    }
-    char *end = NULL;
-    double value = g_ascii_strtod(text->str, &end);
-    bool fits = end > text->str && !*end && value >= -INT_MAX && value <= INT_MAX;
-    *bound = fits ? (int)value : 0;
-    /* To many, 1.000 is a thousand. */
-    return fits && *bound == value && !strchr(word, '.');
-}
-
-static gen_cap read_cap(const char *word) {
-    g_autofree char *name = usual_name(word);
-    return strcmp(name, "rows") == 0 || strcmp(name, "size") == 0 ? GEN_CAP_ROWS
-           : strcmp(name, "cols") == 0                            ? GEN_CAP_COLS
-           : strcmp(name, "cells") == 0                           ? GEN_CAP_CELLS
-                                                                  : GEN_CAP_NONE;
-}
-
-/* Reads 1..9, 1 to 9, 1-9, or one number, which is both ends. */
-static bool read_range(const entry *entry, range *range, gb_message *why) {
-    g_auto(GStrv) ends = g_regex_split_simple("\\s*(?:\\.{2,3}|\\bto\\b|–|(?<=\\d) ?-)\\s*",
-                                              entry->value, G_REGEX_CASELESS, 0);
-    size_t count = g_strv_length(ends);
-    *range = (struct range){.most = INT_MAX, .cap = count == 2 ? read_cap(ends[1]) : GEN_CAP_NONE};
-    if (count < 1 || count > 2 || !read_bound(ends[0], &range->least) ||
-        (!range->cap && !read_bound(ends[count - 1], &range->most))) {
-        return refuse_entry(entry, why,
-                            "%s must be a range of 32-bit whole numbers, such as 1..1000, not '%s'",
-                            entry->key, entry->value);
-    }
-    return range->least <= range->most ||
-           refuse_entry(entry, why, "the range of %s runs backwards", entry->key);
-}
 
 static bool read_side(const description *description, const char *key, size_t *least, size_t *most,
                       gb_message *why) {
@@ -62,15 +20,15 @@ static bool read_side(const description *description, const char *key, size_t *l
                             description->rules.domain.square_text ? "size" : key);
     }
     range sides;
-    if (!read_range(given, &sides, why)) {
+    if (!read_range(given, given->value, &sides, why)) {
         return false;
     }
     *least = (size_t)sides.least;
     *most = (size_t)sides.most;
-    int smallest = description->rules.bordered ? 3 : 1;
+    int smallest = description->rules.domain.border ? 3 : 1;
     return (sides.least >= 1 && sides.most >= smallest && sides.most <= GB_MAX_SIDE) ||
            refuse_entry(given, why, "%s must lie within 1..%d%s", given->key, GB_MAX_SIDE,
-                        description->rules.bordered ? ", and reach 3 to hold a border" : "");
+                        description->rules.domain.border ? ", and reach 3 to hold a border" : "");
 }
 
 static bool is_free_name(const char *name) {
@@ -95,7 +53,7 @@ static bool add_number(description *description, const entry *header, const char
         return refuse_entry(header, why, "a header has at most %d numbers besides the size",
                             GB_GRID_NUMBERS);
     }
-    if (!read_range(limits, &values, why)) {
+    if (!read_range(limits, limits->value, &values, why)) {
         return false;
     }
     description->rules.caps[domain->number_count] = values.cap;
@@ -145,8 +103,9 @@ bool describe_header(description *description, gb_message *why) {
     }
     g_autoptr(GString) spaced = g_string_new(header->value);
     g_string_replace(spaced, "/", " / ", 0);
-    g_auto(GStrv) words = split_words(spaced->str, " ,");
-    if (!check_words(words, header, domain, why)) {
+    bool is_none = g_ascii_strcasecmp(header->value, "none") == 0;
+    g_auto(GStrv) words = split_words(is_none ? "" : spaced->str, " ,");
+    if (!is_none && !check_words(words, header, domain, why)) {
         return false;
     }
     for (char **word = words; *word; word++) {

@@ -14,9 +14,15 @@ typedef struct problem_file {
     char *path;
 } problem_file;
 
+/* Whether the cell stands, in this input, for numbers besides its own. */
+static bool is_rounded(const wide_range *wide, const gb_grid *input, unsigned char cell) {
+    size_t index = cell - wide->first_cell;
+    return input->values && index < wide->count - 1 &&
+           wide->numbers[index] + 1 < wide->numbers[index + 1];
+}
+
 /* Open cells are light and walls dark, in shades where there are several. Markers stand out. */
 static cell_look look(const draw_style *style, const gb_grid *input, unsigned char cell) {
-    (void)input;
     const problem_file *file = (const void *)((const char *)style - offsetof(problem_file, style));
     const description *description = file->problem.description;
     const gen_symbols *kinds[] = {&description->rules.open, &description->rules.walls,
@@ -33,7 +39,9 @@ static cell_look look(const draw_style *style, const gb_grid *input, unsigned ch
                 look.rgb = lightest[kind] - (uint32_t)shade * 0x010101;
             }
             if (description->spellings[cell][0] != ' ') {
-                g_strlcpy(look.label, description->spellings[cell], sizeof look.label);
+                g_snprintf(look.label, sizeof look.label, "%s%s",
+                           is_rounded(&description->wide, input, cell) ? "~" : "",
+                           description->spellings[cell]);
             }
             return look;
         }

@@ -31,6 +31,29 @@ gb_span peek_word(gb_scanner scanner) {
     return (gb_span){start, (size_t)(scanner.at - start)};
 }
 
+static bool read_wide_number(const wide_range *wide, const char *word, int *number) {
+    gint64 value = 0;
+    bool valid =
+        wide->count > 0 && g_ascii_string_to_signed(word, 10, wide->numbers[0],
+                                                    wide->numbers[wide->count - 1], &value, NULL);
+    *number = (int)value;
+    return valid;
+}
+
+static int cell_of_word(const input_reader *reader, const char *word) {
+    const wide_range *wide = &reader->description->wide;
+    int cell = GPOINTER_TO_INT(g_hash_table_lookup(reader->cell_by_word, word)) - 1;
+    int number = 0;
+    if (cell != NO_CELL || !read_wide_number(wide, word, &number)) {
+        return cell;
+    }
+    size_t below = 0;
+    for (size_t step = CELL_VALUES / 2; step > 0; step /= 2) {
+        below += below + step < wide->count && wide->numbers[below + step] <= number ? step : 0;
+    }
+    return (int)(wide->first_cell + below);
+}
+
 /* Returns the cell at the scanner and steps past it, or returns NO_CELL. */
 static int take_cell(const input_reader *reader) {
     gb_scanner *scanner = reader->scanner;
@@ -44,9 +67,7 @@ static int take_cell(const input_reader *reader) {
                                            : gb_character_length(scanner->at, scanner->line_end);
     char word[SPELLING_SIZE] = {0};
     memcpy(word, scanner->at, length < SPELLING_SIZE ? length : 0);
-    int cell = strlen(word) == length
-                   ? GPOINTER_TO_INT(g_hash_table_lookup(reader->cell_by_word, word)) - 1
-                   : NO_CELL;
+    int cell = strlen(word) == length ? cell_of_word(reader, word) : NO_CELL;
     scanner->at += cell == NO_CELL ? 0 : length;
     return cell;
 }
@@ -54,10 +75,14 @@ static int take_cell(const input_reader *reader) {
 static gb_status refuse_symbol(const input_reader *reader) {
     enum { LONGEST_LIST = 60 };
     const gb_scanner *scanner = reader->scanner;
+    const wide_range *wide = &reader->description->wide;
     g_autoptr(GString) expected = g_string_new("one of the symbols");
     for (size_t cell = 0; cell < CELL_VALUES && !g_str_has_suffix(expected->str, "…"); cell++) {
         const char *spelling = reader->description->spellings[cell];
-        if (*spelling) {
+        if (wide->count > 0 && cell == wide->first_cell) {
+            cell += wide->count - 1;
+            g_string_append_printf(expected, " %s..%d", spelling, wide->numbers[wide->count - 1]);
+        } else if (*spelling) {
             g_string_append_printf(expected, " %s", expected->len < LONGEST_LIST ? spelling : "…");
         }
     }
@@ -88,6 +113,13 @@ static gb_status check_cell(const input_reader *reader, const gb_grid *grid, siz
     return GB_OK;
 }
 
+/* Meaningless unless the word is a number. */
+static int number_in(const char *word, const char *end) {
+    char digits[SPELLING_SIZE] = {0};
+    memcpy(digits, word, (size_t)(end - word));
+    return (int)g_ascii_strtoll(digits, NULL, 10);
+}
+
 /* Separators between cells are skipped whether or not the format has them. */
 static gb_status read_cell(const input_reader *reader, gb_grid *grid, size_t row, size_t col,
                            bool unseen[CELL_VALUES]) {
@@ -99,8 +131,11 @@ static gb_status read_cell(const input_reader *reader, gb_grid *grid, size_t row
         if (cell != NO_CELL) {
             const char *after = scanner->at;
             grid->cells[row * grid->cols + col] = (unsigned char)cell;
+            if (grid->values) {
+                grid->values[row * grid->cols + col] = number_in(start, after);
+            }
             scanner->at = start;
-            bool unchecked = !rules->bordered && rules->markers.count == 0;
+            bool unchecked = !rules->domain.border && rules->markers.count == 0;
             gb_status status = unchecked ? GB_OK : check_cell(reader, grid, row, col, unseen);
             scanner->at = after;
             return status;
@@ -110,7 +145,7 @@ static gb_status read_cell(const input_reader *reader, gb_grid *grid, size_t row
             return refuse_symbol(reader);
         }
     }
-    return gb_refuse(scanner, "too few cells: row %zu has %zu, but the header says %zu", row + 1,
+    return gb_refuse(scanner, "too few cells: row %zu has %zu, but the grid is %zu wide", row + 1,
                      col, grid->cols);
 }
 
@@ -134,7 +169,7 @@ static gb_status read_row(const input_reader *reader, gb_grid *grid, size_t row,
     gb_scanner *scanner = reader->scanner;
     if (!reader->one_line && !find_row(reader)) {
         scanner->at = scanner->end;
-        return gb_refuse(scanner, "too few rows: the grid has %zu, but its header says %zu", row,
+        return gb_refuse(scanner, "too few rows: there are %zu, but the grid is %zu high", row,
                          grid->rows);
     }
     for (size_t col = 0; col < grid->cols; col++) {
@@ -144,23 +179,55 @@ static gb_status read_row(const input_reader *reader, gb_grid *grid, size_t row,
         }
     }
     if (!reader->one_line && gb_skip_separators(scanner)) {
-        return gb_refuse(scanner,
-                         "too many cells: row %zu has more than the %zu that the header says",
-                         row + 1, grid->cols);
+        return gb_refuse(scanner, "too many cells in row %zu: the grid is %zu wide", row + 1,
+                         grid->cols);
     }
     return GB_OK;
+}
+
+void measure_grid(const input_reader *reader, gb_grid *grid) {
+    gb_scanner *scanner = reader->scanner;
+    const gb_scanner start = *scanner;
+    for (; find_row(reader); grid->rows++) {
+        while (grid->rows == 0 && scanner->at < scanner->line_end) {
+            const char *before = scanner->at;
+            if (take_cell(reader) != NO_CELL) {
+                grid->cols++;
+            } else if (gb_skip_separators(scanner) && scanner->at == before) {
+                grid->cols++; /* which read_cells will refuse */
+                break;
+            }
+        }
+    }
+    *scanner = start;
+}
+
+static bool needs_values(const wide_range *wide, const gb_grid *grid) {
+    for (size_t i = 0; i < gb_grid_area(grid); i++) {
+        size_t index = grid->cells[i] - wide->first_cell;
+        if (index < wide->count && wide->numbers[index] != grid->values[i]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 gb_status read_cells(const input_reader *reader, gb_grid *grid) {
     gb_scanner *scanner = reader->scanner;
     const gen_symbols *markers = &reader->description->rules.markers;
     /* The text runs out before this room does, so a false header allocates nothing. */
-    grid->cells = malloc(MIN(gb_grid_area(grid), (size_t)(scanner->end - scanner->at) + 1));
+    size_t room = MIN(gb_grid_area(grid), (size_t)(scanner->end - scanner->at) + 1);
+    const wide_range *wide = &reader->description->wide;
+    grid->cells = malloc(room);
+    grid->values = wide->count > 0 ? calloc(room, sizeof(int)) : NULL;
     bool unseen[CELL_VALUES];
     memset(unseen, true, sizeof unseen);
-    gb_status status = grid->cells ? GB_OK : GB_OUT_OF_MEMORY;
+    gb_status status = grid->cells && (grid->values || wide->count == 0) ? GB_OK : GB_OUT_OF_MEMORY;
     for (size_t row = 0; status == GB_OK && row < grid->rows; row++) {
         status = read_row(reader, grid, row, unseen);
+    }
+    if (status == GB_OK && grid->values && !needs_values(wide, grid)) {
+        gb_grid_drop_values(grid);
     }
     for (size_t i = 0; status == GB_OK && i < markers->count; i++) {
         if (unseen[markers->cells[i]]) {

@@ -63,12 +63,34 @@ static gb_status check_header(const input_reader *reader, const gb_grid *grid) {
     return GB_OK;
 }
 
-static gb_status read_case(const input_reader *reader, gb_grid *grid) {
+static gb_status find_unstated_size(const input_reader *reader, gb_grid *grid) {
+    const gen_domain *domain = &reader->description->rules.domain;
+    if (has_fixed_size(reader->description)) {
+        grid->rows = domain->most_rows;
+        grid->cols = domain->most_cols;
+        return GB_OK;
+    }
+    measure_grid(reader, grid);
+    bool stated = grid->rows <= domain->most_rows && grid->cols <= domain->most_cols;
+    if (!gen_size_fits(domain, grid->rows, grid->cols) || (reader->strict && !stated)) {
+        return gb_refuse(reader->scanner, "the grid is %zux%zu, but must be %zux%zu to %zux%zu",
+                         grid->rows, grid->cols, domain->least_rows, domain->least_cols,
+                         domain->most_rows, domain->most_cols);
+    }
+    return GB_OK;
+}
+
+static gb_status read_header(const input_reader *reader, gb_grid *grid) {
     gb_status status = GB_OK;
     for (size_t i = 0; status == GB_OK && i < reader->description->field_count; i++) {
         status = read_field(reader, reader->description->header[i].meaning, grid);
     }
-    status = status == GB_OK ? check_header(reader, grid) : status;
+    return status == GB_OK ? check_header(reader, grid) : status;
+}
+
+static gb_status read_case(const input_reader *reader, gb_grid *grid) {
+    gb_status status = reader->description->field_count > 0 ? read_header(reader, grid)
+                                                            : find_unstated_size(reader, grid);
     return status == GB_OK ? read_cells(reader, grid) : status;
 }
 
@@ -93,7 +115,8 @@ static bool has_another_case(const input_reader *reader, size_t done, size_t cou
     if (cases == ONE_CASE || cases == COUNTED) {
         return done < counted;
     }
-    return gb_find_word(reader->scanner) && !(cases == UNTIL_END_LINE && take_end_line(reader));
+    gb_scanner ahead = *reader->scanner;
+    return gb_find_word(&ahead) && !(cases == UNTIL_END_LINE && take_end_line(reader));
 }
 
 static gb_status read_cases(const input_reader *reader, gb_grid *grid) {
@@ -125,9 +148,11 @@ static gb_status parse(const gb_problem *problem, gb_scanner *scanner, bool stri
     const description *description = description_of(problem);
     g_autoptr(GHashTable) cell_by_word =
         description->spelt_as_bytes ? NULL : index_spellings(description);
-    gb_status status = gb_skip_titles(scanner);
-    const input_reader reader = {description, scanner, strict, gb_is_last_line(*scanner),
-                                 cell_by_word};
+    /* With no header, a title could not be told from a row. */
+    bool has_header = description->field_count > 0;
+    gb_status status = has_header ? gb_skip_titles(scanner) : GB_OK;
+    const input_reader reader = {description, scanner, strict,
+                                 has_header && gb_is_last_line(*scanner), cell_by_word};
     return status == GB_OK ? read_cases(&reader, input) : status;
 }
 

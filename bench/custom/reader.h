@@ -19,3 +19,6 @@ gb_span peek_word(gb_scanner scanner);
 
 /* Reads the rows that follow a header, into a grid whose size is set and which has no cells. */
 gb_status read_cells(const input_reader *reader, gb_grid *grid);
+
+/* Sets the size of a grid with no header, from its first row and the lines that are left. */
+void measure_grid(const input_reader *reader, gb_grid *grid);

@@ -1,5 +1,6 @@
 /* The `open`, `walls` and `markers` keys. A symbol's cell is first its place among all of them. */
 #include "bench/custom/description.h"
+#include "bench/custom/range.h"
 
 #include <string.h>
 
@@ -10,10 +11,13 @@ typedef struct symbol_list {
     gb_message *why;
 } symbol_list;
 
+static size_t count_symbols(const gen_rules *rules) {
+    return rules->open.count + rules->walls.count + rules->markers.count;
+}
+
 static bool add_symbol(const symbol_list *list, const char *spelling, size_t length) {
     description *description = list->description;
-    const gen_rules *rules = &description->rules;
-    size_t cell = rules->open.count + rules->walls.count + rules->markers.count;
+    size_t cell = count_symbols(&description->rules);
     g_autofree char *symbol = g_strndup(spelling, length);
     if (cell == CELL_VALUES) {
         return refuse_entry(list->entry, list->why, "there can be at most %d symbols", CELL_VALUES);
@@ -52,33 +56,64 @@ static bool add_literal(const symbol_list *list, const char *word) {
     return true;
 }
 
-static bool add_range(const symbol_list *list, const char *from, const char *to) {
-    bool letters = g_ascii_isalpha(*from);
-    gint64 first = letters ? *from : g_ascii_strtoll(from, NULL, 10);
-    gint64 last = letters ? *to : g_ascii_strtoll(to, NULL, 10);
-    if (first > last) {
-        return refuse_entry(list->entry, list->why, "the range %s..%s runs backwards", from, to);
-    }
-    if (!letters && !list->description->separator && (first < 0 || last > 9)) {
+static bool add_letters(const symbol_list *list, const char *word) {
+    char last = word[strlen(word) - 1];
+    if (*word > last || g_ascii_islower(*word) != g_ascii_islower(last)) {
         return refuse_entry(list->entry, list->why,
-                            "cells from %s to %s cannot be packed: add 'separator = space'", from,
-                            to);
+                            "the letters %s run backwards, or mix capital and small", word);
     }
     bool added = true;
-    for (gint64 value = first; added && value <= last; value++) {
-        g_autofree char *word = g_strdup_printf(letters ? "%c" : "%d", (int)value);
+    for (char letter = *word; added && letter <= last; letter++) {
+        added = add_symbol(list, &letter, 1);
+    }
+    return added;
+}
+
+/* Of a range that is too wide, only a sample gets cells, and a few are left for other symbols. */
+static bool add_numbers(const symbol_list *list, range numbers) {
+    enum { SAMPLE_SIZE = CELL_VALUES - 24 };
+    description *description = list->description;
+    bool is_wide = (int64_t)numbers.most - numbers.least >= CELL_VALUES;
+    g_autoptr(GArray) sample = sample_range(numbers, is_wide ? SAMPLE_SIZE : CELL_VALUES);
+    if (is_wide) {
+        description->wide = (wide_range){count_symbols(&description->rules), sample->len, {0}};
+        memcpy(description->wide.numbers, sample->data, sample->len * sizeof(int));
+    }
+    bool added = true;
+    for (size_t i = 0; added && i < sample->len; i++) {
+        int number = g_array_index(sample, int, i);
+        if (list->symbols == &description->rules.open && numbers.least < 0 && number <= 0) {
+            description->rules.plainest = list->symbols->count;
+        }
+        g_autofree char *word = g_strdup_printf("%d", number);
         added = add_literal(list, word);
     }
     return added;
 }
 
+static bool add_number_range(const symbol_list *list, const char *word) {
+    range numbers;
+    if (!read_range(list->entry, word, &numbers, list->why)) {
+        return false;
+    }
+    if (numbers.cap.measure != GEN_CAP_NONE) {
+        return refuse_entry(list->entry, list->why,
+                            "the range of cells cannot depend on the size: end it with a number");
+    }
+    if (!list->description->separator && (numbers.least < 0 || numbers.most > 9)) {
+        return refuse_entry(list->entry, list->why,
+                            "cells from %d to %d cannot be packed: add 'separator = space'",
+                            numbers.least, numbers.most);
+    }
+    return add_numbers(list, numbers);
+}
+
 static bool add_bare_word(const symbol_list *list, const char *word) {
-    static const char range[] =
-        "^(?|(-?\\d{1,9})(?:\\.\\.|-)(-?\\d{1,9})|([a-z])(?:\\.\\.|-)([a-z])|"
-        "([A-Z])(?:\\.\\.|-)([A-Z]))$";
-    g_auto(GStrv) parts = g_regex_split_simple(range, word, G_REGEX_RAW, 0);
-    if (g_strv_length(parts) > 2) {
-        return add_range(list, parts[1], parts[2]);
+    if (g_regex_match_simple("^[a-z](\\.{2,3}|-)[a-z]$", word, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        return add_letters(list, word);
+    }
+    if (g_regex_match_simple("^-?\\d[\\d^*e]*(\\.{2,3}-?\\w|-+\\d)", word, 0, 0)) {
+        return add_number_range(list, word);
     }
     return add_literal(list, g_ascii_strcasecmp(word, "space") == 0 ? " " : word);
 }
@@ -107,7 +142,10 @@ static bool is_comment(const char *rest) {
 }
 
 static bool add_words(const symbol_list *list) {
-    const char *start = list->entry->written;
+    g_autoptr(GRegex) spaced_range =
+        g_regex_new("(?<=\\w)(?: +to +| *\\.{2,3} *| *– *)(?=-?\\w)", 0, 0, NULL);
+    g_autofree char *start =
+        g_regex_replace_literal(spaced_range, list->entry->written, -1, 0, "..", 0, NULL);
     bool added = true;
     for (const char *at = start; added && *at && (at == start || !is_comment(at));) {
         const char *closing = strchr("\"'", *at) && at[1] ? strchr(at + 2, *at) : NULL;

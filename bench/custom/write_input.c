@@ -41,6 +41,17 @@ static void write_spelt_rows(const description *description, const gb_grid *grid
     }
 }
 
+static void write_exact_rows(const description *description, const gb_grid *grid, gb_text *text) {
+    for (size_t i = 0; i < gb_grid_area(grid); i++) {
+        int after = (i + 1) % grid->cols == 0 ? '\n' : description->separator;
+        if (grid->cells[i] - description->wide.first_cell < description->wide.count) {
+            gb_text_printf(text, "%d%c", grid->values[i], after);
+        } else {
+            gb_text_printf(text, "%s%c", description->spellings[grid->cells[i]], after);
+        }
+    }
+}
+
 void write_custom_input(const gb_problem *problem, const gb_grid *input, gb_dialect dialect,
                         gb_text *text) {
     (void)dialect;
@@ -54,7 +65,9 @@ void write_custom_input(const gb_problem *problem, const gb_grid *input, gb_dial
     }
     for (const gb_grid *grid = input; grid; grid = grid->next) {
         write_header(description, grid, text);
-        if (description->spelt_as_bytes && !description->separator) {
+        if (grid->values) {
+            write_exact_rows(description, grid, text);
+        } else if (description->spelt_as_bytes && !description->separator) {
             gb_write_rows(grid, (gb_span){(const char *)grid->cells, gb_grid_area(grid)}, text);
         } else {
             write_spelt_rows(description, grid, text);

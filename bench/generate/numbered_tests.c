@@ -14,6 +14,8 @@
 #define FULL_SIZE_SHARE 0.25
 #define SMALLEST_SIDE 2.0
 
+enum { SEEDS_A_FAMILY = 4, MOST_DECLINED = 100 };
+
 typedef struct plan {
     const task *task;
     const options *options;
@@ -93,12 +95,13 @@ static bool is_too_hard(const task *task, const gb_grid *grid, const outcome *an
             !policy->suits_plain_program(grid, answer->answer));
 }
 
-/* A size of our own choosing gives way: up until it is valid, and down until it is answered. */
+/* A size of our own choosing gives way: up until it is valid, and down until it is answered.
+ * An input that the reference declines gives way to the next seed's, and then to noise. */
 static const outcome *settle_case(const plan *plan, trial *trial, gen_recipe *recipe,
                                   gb_grid *grid) {
     const gen_domain *domain = plan->task->domain;
     bool fixed = plan->options->sizes.count > 0;
-    for (;;) {
+    for (int declined = 0;;) {
         if (!build_for_text(domain, recipe, grid)) {
             if (!fixed && resize(domain, recipe, recipe->rows + 1, recipe->cols + 1)) {
                 continue;
@@ -106,8 +109,13 @@ static const outcome *settle_case(const plan *plan, trial *trial, gen_recipe *re
             build_for_text_or_fail(domain, recipe, grid);
         }
         const outcome *answer = trial_load(trial, grid);
-        if (fixed || !is_too_hard(plan->task, grid, answer) ||
-            !resize(domain, recipe, recipe->rows * 3 / 4, recipe->cols * 3 / 4)) {
+        if (trial_was_declined(trial) && ++declined < MOST_DECLINED) {
+            recipe->seed++;
+            if (declined == SEEDS_A_FAMILY && !plan->chosen.families_given) {
+                recipe->family = domain->families[0];
+            }
+        } else if (fixed || !is_too_hard(plan->task, grid, answer) ||
+                   !resize(domain, recipe, recipe->rows * 3 / 4, recipe->cols * 3 / 4)) {
             return answer;
         }
     }

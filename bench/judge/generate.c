@@ -1,20 +1,12 @@
 /* Turns the plan's recipes into tests with answers. */
 #include "bench/core/trial.h"
+#include "bench/generate/case.h"
 #include "bench/judge/plan.h"
 #include "bench/judge/test_set.h"
 #include "solvers/base/grid.h"
 
 /* What a search cannot prove at once is far beyond a plain program. */
 #define SEARCH_SECONDS 0.002
-
-static bool build_input(const gen_domain *domain, const gen_recipe *recipe, gb_grid *input) {
-    gb_status status = gen_build(domain, recipe, input);
-    status = status == GB_OK ? gen_fit_text(domain, input) : status;
-    if (status != GB_OK && status != GB_INVALID) {
-        fail("cannot make a test: %s", gb_status_text(status));
-    }
-    return status == GB_OK;
-}
 
 /* Cuts a quarter off the longer side, or returns false if nothing can go. */
 static bool make_smaller(const gen_domain *domain, gen_recipe *recipe) {
@@ -30,7 +22,7 @@ static bool make_smaller(const gen_domain *domain, gen_recipe *recipe) {
 
 /* Leaves the name null if the recipe gives no suitable test at any size. */
 static void make_test(const task *task, trial *trial, gen_recipe recipe, test *test) {
-    while (build_input(task->domain, &recipe, &test->input)) {
+    while (build_for_text(task->domain, &recipe, &test->input)) {
         char id[GEN_ID_SIZE];
         gen_write_id(task->domain, &recipe, id);
         const outcome *expected = trial_load(trial, &test->input);

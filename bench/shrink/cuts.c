@@ -18,14 +18,6 @@ typedef struct cut_plan {
     bool keep_square, ends_only;
 } cut_plan;
 
-static size_t count_grids(const gb_grid *input) {
-    size_t count = 0;
-    for (; input; input = input->next) {
-        count++;
-    }
-    return count;
-}
-
 static bool make_without_grid(const void *context, const gb_grid *current, size_t index,
                               gb_grid *candidate) {
     (void)context;
@@ -41,7 +33,8 @@ static bool make_without_grid(const void *context, const gb_grid *current, size_
     gb_grid *before = nth_grid(candidate, index - 1);
     gb_grid *dropped = before->next;
     before->next = dropped->next;
-    free(dropped->cells);
+    dropped->next = NULL;
+    gb_grid_free(dropped);
     free(dropped);
     return true;
 }

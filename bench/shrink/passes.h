@@ -27,6 +27,14 @@ static inline bool can_afford(prober *prober, size_t steps, size_t area) {
     return affordable;
 }
 
+static inline size_t count_grids(const gb_grid *input) {
+    size_t count = 0;
+    for (; input; input = input->next) {
+        count++;
+    }
+    return count;
+}
+
 static inline gb_grid *nth_grid(gb_grid *input, size_t number) {
     for (; input && number > 0; number--) {
         input = input->next;

@@ -76,7 +76,7 @@ static const outcome *run_for_failure(prober *prober, const gb_grid *input) {
     failure *failure = prober->failure;
     trial *trial = prober->trials[omp_get_thread_num()];
     const outcome *expected = trial_load(trial, input);
-    bool unanswered = expected->verdict == VERDICT_HARNESS_ERROR ||
+    bool unanswered = expected->verdict == VERDICT_HARNESS_ERROR || trial_was_declined(trial) ||
                       (expected->verdict == VERDICT_SKIPPED && failure->solver->program);
     if (unanswered || (prober->plain_only && !suits_plain_program(failure, input, expected))) {
         return NULL;

@@ -2,6 +2,8 @@
 
 #include "solvers/base/grid.h"
 
+#include <stdlib.h>
+
 static int64_t sum_of_ranks(const gen_domain *domain, const gb_grid *grid) {
     unsigned char symbols[256];
     size_t count = domain->symbols(domain, grid, symbols);
@@ -26,7 +28,8 @@ complexity complexity_of(const gen_domain *domain, const gb_grid *input) {
         total.cells += (int64_t)gb_grid_area(grid);
         total.sides += (int64_t)(grid->rows + grid->cols);
         for (size_t i = 0; i < domain->number_count; i++) {
-            total.numbers += grid->numbers[i];
+            total.numbers +=
+                llabs((long long)grid->numbers[i] - plainest_value(&domain->numbers[i]));
         }
         total.symbol_ranks += sum_of_ranks(domain, grid);
     }

@@ -10,3 +10,8 @@ typedef struct complexity {
 
 complexity complexity_of(const gen_domain *domain, const gb_grid *input);
 bool is_simpler(complexity a, complexity b);
+
+/* The value nearest to 0. */
+static inline int plainest_value(const gen_number *number) {
+    return number->least > 0 ? number->least : number->most < 0 ? number->most : 0;
+}

@@ -8,6 +8,7 @@
 
 typedef enum skip_cause {
     SKIP_NO_INPUT,
+    SKIP_DECLINED,
     SKIP_UNPROVEN,
     SKIP_HARD_FOR_PROGRAMS,
     SKIP_OVER_BUDGET,

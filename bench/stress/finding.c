@@ -134,8 +134,9 @@ static void print_shrinking(const finding *found) {
                "Look for uninitialised memory, randomness%s.\n",
                failure->solver->kernel ? ", or state kept between calls or threads" : " or timing");
     } else if (failure->runs > 0) {
-        printf("Found at %zux%zu, shrunk to %zux%zu in %" PRIu64 " runs%s.\n", found->found_at.rows,
-               found->found_at.cols, failure->input.rows, failure->input.cols, failure->runs,
+        printf("Found at %zux%zu, shrunk to %zux%zu%s in %" PRIu64 " runs%s.\n",
+               found->found_at.rows, found->found_at.cols, failure->input.rows, failure->input.cols,
+               failure->input.next ? " and the grids after it" : "", failure->runs,
                failure->minimal ? "" : "; a smaller input may exist");
     }
 }

@@ -124,6 +124,13 @@ static uint64_t tiny_ordinal(const schedule *schedule, uint64_t index) {
     return slot < slots ? OPENING + (index - OPENING) / ROUND * slots + slot : UINT64_MAX;
 }
 
+/* On very large grids the tour alone could take a program all the time, so it thins out. */
+static uint64_t rounds_a_tour_case(const schedule *schedule) {
+    enum { CELLS_A_ROUND = 140000, MOST_ROUNDS = 8 };
+    return schedule->as_text ? CLAMP(area_of(schedule->largest) / CELLS_A_ROUND, 1, MOST_ROUNDS)
+                             : 1;
+}
+
 gen_recipe schedule_recipe(const schedule *schedule, uint64_t index) {
     gen_recipe recipe = schedule->chosen.base;
     uint64_t ordinal = tiny_ordinal(schedule, index);
@@ -134,9 +141,10 @@ gen_recipe schedule_recipe(const schedule *schedule, uint64_t index) {
     gen_random random = gen_stream(recipe.seed, index);
     recipe.seed = gen_below(&random, UINT32_MAX); /* short enough to type */
     uint64_t round = (index - OPENING) / ROUND;
-    if (index >= OPENING && (index - OPENING) % ROUND == TOUR_SLOT &&
-        round < schedule->chosen.family_count) {
-        recipe.family = schedule->chosen.families[round];
+    uint64_t stride = rounds_a_tour_case(schedule);
+    if (index >= OPENING && (index - OPENING) % ROUND == TOUR_SLOT && round % stride == 0 &&
+        round / stride < schedule->chosen.family_count) {
+        recipe.family = schedule->chosen.families[round / stride];
         recipe.rows = schedule->largest.rows;
         recipe.cols = schedule->largest.cols;
     } else {

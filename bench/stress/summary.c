@@ -8,6 +8,7 @@
 
 static const char *const skip_explanations[SKIP_CAUSES] = {
     [SKIP_NO_INPUT] = "no valid input has that size",
+    [SKIP_DECLINED] = "declined by the reference",
     [SKIP_UNPROVEN] = "too hard to prove quickly",
     [SKIP_HARD_FOR_PROGRAMS] = "too hard for a plain program (see --hard)",
     [SKIP_OVER_BUDGET] = "over its search budget",

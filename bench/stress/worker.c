@@ -95,6 +95,8 @@ static void check_case(worker *worker, uint64_t position) {
     const solver *tested = campaign->solvers->pdata[0];
     if (expected->verdict == VERDICT_HARNESS_ERROR) {
         ledger_record_failure(worker->ledger, position, campaign->task->reference, expected);
+    } else if (trial_was_declined(worker->trial)) {
+        skip_case(worker, SKIP_DECLINED);
     } else if (expected->verdict == VERDICT_SKIPPED && tested->program) {
         skip_case(worker, SKIP_UNPROVEN);
     } else if (is_too_hard_for_programs(worker, expected)) {

@@ -50,7 +50,7 @@ static void check_input(trial *trial, measurement *timings, size_t count, size_t
         if (right->verdict == VERDICT_ACCEPTED) {
             try_solver(trial, timing, input, options);
         } else {
-            bool unproven = right->verdict == VERDICT_SKIPPED;
+            bool unproven = right->verdict == VERDICT_SKIPPED && !trial_was_declined(trial);
             measurement_refuse_input(timing, input, right->verdict,
                                      unproven ? "too hard to prove in time" : right->reason.text);
         }

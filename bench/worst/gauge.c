@@ -60,7 +60,7 @@ static const outcome *run_within(gauge *gauge, double wall_seconds) {
     trial_limits(gauge->trial)->cpu_seconds = limit;
     trial_set_search_budget(gauge->trial, fmin(limit, PROOF_SECONDS));
     const outcome *right = trial_load(gauge->trial, &gauge->input);
-    if (right->verdict == VERDICT_HARNESS_ERROR) {
+    if (right->verdict == VERDICT_HARNESS_ERROR || trial_was_declined(gauge->trial)) {
         return right;
     }
     trial_set_search_budget(gauge->trial, limit);
@@ -95,6 +95,9 @@ bool gauge_read(gauge *gauge, candidate *subject, double wall_seconds) {
     status_line_show(&gauge->status, "%zu runs, now %s at %zux%zu", gauge->runs,
                      subject->recipe.family->name, subject->recipe.rows, subject->recipe.cols);
     const outcome *result = run_within(gauge, wall_seconds);
+    if (trial_was_declined(gauge->trial)) {
+        return false;
+    }
     bool cut_off = was_cut_off(gauge, result);
     if (!cut_off && result->verdict != VERDICT_ACCEPTED && result->verdict != VERDICT_SKIPPED) {
         gauge->fault = result->verdict;

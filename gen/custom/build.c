@@ -4,72 +4,42 @@
 
 #include <stdlib.h>
 
-enum { USUAL_GRIDS = 4, LONG_INPUT_ODDS = 16, CELLS_OF_LONG_INPUT = 2000, EDGE_ODDS = 8 };
+enum { USUAL_GRIDS = 4, LONG_INPUT_ODDS = 16, CELLS_OF_LONG_INPUT = 2000 };
 
-typedef struct palette {
-    const unsigned char *cells;
-    size_t count;
-} palette;
-
-static void paint_palettes(gen_canvas *canvas, const palette palettes[2]) {
-    if (palettes[GEN_OPEN].count == 1 && palettes[GEN_WALL].count == 1) {
-        gen_paint(canvas, palettes[GEN_OPEN].cells[0], palettes[GEN_WALL].cells[0]);
-        return;
+void gen_frame(unsigned char *cells, size_t rows, size_t cols, unsigned char wall) {
+    size_t width = cols + 2;
+    memset(cells + (rows + 1) * width, wall, width);
+    for (size_t row = rows; row-- > 0;) {
+        unsigned char *line = cells + (row + 1) * width;
+        memmove(line + 1, cells + row * cols, cols);
+        line[0] = line[cols + 1] = wall;
     }
-    gen_random random = canvas->random;
-    unsigned char *cells = canvas->cells;
-    for (size_t i = 0, area = gen_area(canvas); i < area; i++) {
-        const palette *kind = &palettes[cells[i]];
-        cells[i] = kind->cells[gen_below(&random, kind->count)];
-    }
-    canvas->random = random;
-}
-
-/* With no walls, the later half of the symbols stand in for them. Half the time only some of the
- * symbols are used, so that equal ones form regions. */
-static void paint_symbols(const gen_rules *rules, gen_canvas *canvas) {
-    palette palettes[] = {{rules->open.cells, rules->open.count},
-                          {rules->walls.cells, rules->walls.count}};
-    if (rules->walls.count == 0) {
-        size_t half = rules->open.count / 2;
-        palettes[GEN_OPEN].count = gen_max(half, 1);
-        palettes[GEN_WALL] = (palette){rules->open.cells + half, rules->open.count - half};
-    }
-    bool uses_all = gen_below(&canvas->random, 2);
-    for (size_t i = 0; !uses_all && i < GB_COUNT(palettes); i++) {
-        size_t count = gen_between(&canvas->random, 1, gen_min(palettes[i].count, 2));
-        palettes[i].cells += gen_between(&canvas->random, 0, palettes[i].count - count);
-        palettes[i].count = count;
-    }
-    paint_palettes(canvas, palettes);
+    memset(cells, wall, width);
 }
 
 static gb_status add_border(gb_grid *grid, unsigned char wall) {
-    size_t rows = grid->rows;
-    size_t cols = grid->cols;
-    if (gb_grid_resize(grid, rows + 2, cols + 2) != GB_OK) {
+    if (gb_grid_resize(grid, grid->rows + 2, grid->cols + 2) != GB_OK) {
         return GB_OUT_OF_MEMORY;
     }
-    memset(grid->cells + (rows + 1) * grid->cols, wall, grid->cols);
-    for (size_t row = rows; row-- > 0;) {
-        unsigned char *line = grid->cells + (row + 1) * grid->cols;
-        memmove(line + 1, grid->cells + row * cols, cols);
-        line[0] = line[cols + 1] = wall;
-    }
-    memset(grid->cells, wall, grid->cols);
+    gen_frame(grid->cells, grid->rows - 2, grid->cols - 2, wall);
     return GB_OK;
 }
 
-/* Often an end of the range, and often small, as a wide range would otherwise never be. */
+/* Often an end of the range, and often near 0, as a wide range would otherwise never be. Large
+ * grids are few and look for overflow, so they get the top more often. */
 static int choose_number(gen_canvas *canvas, size_t index, int least, int most) {
-    int64_t small = (int64_t)least + (int64_t)(canvas->rows + canvas->cols);
-    uint64_t kind = gen_below(&canvas->random, EDGE_ODDS);
-    if (kind < 2) {
-        least = most = kind ? most : least;
-    } else if (kind < EDGE_ODDS / 2 + 1 && small < most) {
-        most = (int)small;
+    typedef enum { LEAST, MOST, SMALL, ANY } choice;
+    static const choice odds[][8] = {{LEAST, MOST, SMALL, SMALL, SMALL, SMALL, ANY, ANY},
+                                     {LEAST, MOST, MOST, MOST, SMALL, SMALL, ANY, ANY}};
+    bool is_large = gen_area(canvas) > CELLS_OF_LONG_INPUT;
+    choice kind = odds[is_large][gen_below(&canvas->random, GB_COUNT(odds[0]))];
+    int64_t plainest = gen_clamp(0, least, most);
+    int64_t reach = (int64_t)(canvas->rows + canvas->cols);
+    if (kind == SMALL) {
+        least = plainest - reach > least ? (int)(plainest - reach) : least;
+        most = plainest + reach < most ? (int)(plainest + reach) : most;
     }
-    return gen_choose(canvas, index, least, most);
+    return gen_choose(canvas, index, kind == MOST ? most : least, kind == LEAST ? least : most);
 }
 
 static gb_status choose_numbers(const gen_rules *rules, gen_canvas *canvas, gb_grid *grid) {
@@ -85,6 +55,22 @@ static gb_status choose_numbers(const gen_rules *rules, gen_canvas *canvas, gb_g
     return GB_OK;
 }
 
+static gb_status paint_mask(const gen_rules *rules, gen_canvas *canvas) {
+    /* Without markers the top-left is nothing special, so it is left to chance. */
+    if (rules->markers.count > 0 || canvas->recipe->family->start != GEN_START_OPEN) {
+        gen_prepare_start(canvas);
+    }
+    size_t places[GEN_MOST_MARKERS];
+    if (gen_choose_places(canvas, rules->markers.count, places) != GB_OK) {
+        return GB_OUT_OF_MEMORY;
+    }
+    gen_paint_symbols(rules, canvas);
+    for (size_t i = 0; i < rules->markers.count; i++) {
+        canvas->cells[places[i]] = rules->markers.cells[i];
+    }
+    return GB_OK;
+}
+
 static gb_status build_grid(const gen_rules *rules, gen_recipe recipe, gb_grid *grid) {
     recipe.rows = gen_inner_side(rules, recipe.rows);
     recipe.cols = gen_inner_side(rules, recipe.cols);
@@ -92,26 +78,16 @@ static gb_status build_grid(const gen_rules *rules, gen_recipe recipe, gb_grid *
         return GB_INVALID;
     }
     gen_canvas canvas;
-    size_t places[GEN_MOST_MARKERS];
-    if (gen_draw(&recipe, grid, &canvas) != GB_OK) {
-        return GB_OUT_OF_MEMORY;
+    gb_status status = gen_draw(&recipe, grid, &canvas);
+    if (status == GB_OK && recipe.family == rules->domain.exhaustive) {
+        gen_paint_numbered(rules, &canvas);
+    } else if (status == GB_OK) {
+        status = paint_mask(rules, &canvas);
     }
-    /* Without markers the top-left is nothing special, so it is left to chance. */
-    if (rules->markers.count > 0 || recipe.family->start != GEN_START_OPEN) {
-        gen_prepare_start(&canvas);
+    if (status == GB_OK && rules->domain.border) {
+        status = add_border(grid, rules->walls.cells[0]);
     }
-    bool exhaustive = recipe.family == rules->domain.exhaustive;
-    if (gen_choose_places(&canvas, exhaustive, rules->markers.count, places) != GB_OK) {
-        return GB_OUT_OF_MEMORY;
-    }
-    paint_symbols(rules, &canvas);
-    for (size_t i = 0; i < rules->markers.count; i++) {
-        grid->cells[places[i]] = rules->markers.cells[i];
-    }
-    if (rules->bordered && add_border(grid, rules->walls.cells[0]) != GB_OK) {
-        return GB_OUT_OF_MEMORY;
-    }
-    return choose_numbers(rules, &canvas, grid);
+    return status == GB_OK ? choose_numbers(rules, &canvas, grid) : status;
 }
 
 static size_t choose_grid_count(const gen_rules *rules, const gen_recipe *recipe,

@@ -46,29 +46,22 @@ static size_t random_place(gen_canvas *mask) {
     return place;
 }
 
-/* The first marker goes to the top-left, and the second to the end of the longest way from there
- * or to the opposite corner. A timed family is always the former, so that its cases are alike. */
+/* Two markers take the ends of the longest way from the top-left, or opposite corners; one takes
+ * that way's far end, or the top-left. A timed family always has the way, so its cases are alike.
+ */
 static gb_status spread_first_two(gen_canvas *mask, size_t count, size_t places[]) {
-    enum { FARTHEST, OPPOSITE, CHOICES = 4 };
+    enum { FARTHEST, CORNERS, CHOICES = 4 };
     bool timed = mask->recipe->family->timed && gen_area(mask) > SMALL_AREA;
     uint64_t choice = timed ? FARTHEST : gen_below(&mask->random, CHOICES);
-    if (choice > OPPOSITE) {
-        return GB_OK;
+    size_t last = count > 1;
+    if (choice == FARTHEST) {
+        places[0] = 0;
+        places[last] = farthest_from(mask, 0);
+    } else if (choice == CORNERS) {
+        places[last] = gen_area(mask) - 1;
+        places[0] = 0;
     }
-    places[0] = 0;
-    if (count > 1) {
-        places[1] = choice == FARTHEST ? farthest_from(mask, 0) : gen_area(mask) - 1;
-    }
-    return count > 1 && places[1] == SIZE_MAX ? GB_OUT_OF_MEMORY : GB_OK;
-}
-
-/* The seed's bits above the mask's are the places, as digits to the base of the area. */
-static void count_out_places(const gen_canvas *mask, size_t count, size_t places[]) {
-    size_t area = gen_area(mask);
-    uint64_t rank = area < SMALL_AREA ? mask->recipe->seed >> area : 0;
-    for (size_t i = 0; i < count; i++, rank /= area) {
-        places[i] = rank % area;
-    }
+    return places[last] == SIZE_MAX ? GB_OUT_OF_MEMORY : GB_OK;
 }
 
 static bool is_taken(const size_t places[], size_t index) {
@@ -80,13 +73,11 @@ static bool is_taken(const size_t places[], size_t index) {
     return false;
 }
 
-gb_status gen_choose_places(gen_canvas *mask, bool exhaustive, size_t count, size_t places[]) {
+gb_status gen_choose_places(gen_canvas *mask, size_t count, size_t places[]) {
     for (size_t i = 0; i < count; i++) {
         places[i] = random_place(mask);
     }
-    if (exhaustive) {
-        count_out_places(mask, count, places);
-    } else if (count > 0 && spread_first_two(mask, count, places) != GB_OK) {
+    if (count > 0 && spread_first_two(mask, count, places) != GB_OK) {
         return GB_OUT_OF_MEMORY;
     }
     for (size_t i = 1; i < count; i++) {

@@ -1,15 +1,15 @@
 #include "gen/custom/parts.h"
-#include "gen/domains/domain.h"
 #include "solvers/base/grid.h"
 
-enum { SMALLEST_BORDERED_SIDE = 3 };
-
 int gen_number_ceiling(const gen_rules *rules, size_t index, const gb_grid *grid) {
-    const size_t caps[] = {[GEN_CAP_NONE] = INT_MAX,
-                           [GEN_CAP_ROWS] = grid->rows,
-                           [GEN_CAP_COLS] = grid->cols,
-                           [GEN_CAP_CELLS] = gb_grid_area(grid)};
-    return gen_clamp(rules->domain.numbers[index].most, INT_MIN, (int)caps[rules->caps[index]]);
+    const size_t measures[] = {[GEN_CAP_NONE] = INT_MAX,
+                               [GEN_CAP_ROWS] = grid->rows,
+                               [GEN_CAP_COLS] = grid->cols,
+                               [GEN_CAP_SHORTER_SIDE] = gen_min(grid->rows, grid->cols),
+                               [GEN_CAP_CELLS] = gb_grid_area(grid)};
+    gen_cap cap = rules->caps[index];
+    return gen_clamp(rules->domain.numbers[index].most, INT_MIN,
+                     (int)measures[cap.measure] + cap.offset);
 }
 
 bool gen_has_symbol(const gen_symbols *symbols, unsigned char cell) {
@@ -17,7 +17,7 @@ bool gen_has_symbol(const gen_symbols *symbols, unsigned char cell) {
 }
 
 bool gen_is_border(const gen_rules *rules, const gb_grid *grid, size_t row, size_t col) {
-    return rules->bordered &&
+    return rules->domain.border &&
            (row == 0 || col == 0 || row + 1 == grid->rows || col + 1 == grid->cols);
 }
 
@@ -25,14 +25,19 @@ static size_t list_symbols(const gen_domain *domain, const gb_grid *grid,
                            unsigned char symbols[256]) {
     (void)grid;
     const gen_rules *rules = gen_rules_of(domain);
-    unsigned char *end = mempcpy(symbols, rules->open.cells, rules->open.count);
+    const gen_symbols *open = &rules->open;
+    unsigned char *end =
+        mempcpy(symbols, open->cells + rules->plainest, open->count - rules->plainest);
+    for (size_t i = rules->plainest; i-- > 0;) {
+        *end++ = open->cells[i];
+    }
     end = mempcpy(end, rules->walls.cells, rules->walls.count);
     end = mempcpy(end, rules->markers.cells, rules->markers.count);
     return (size_t)(end - symbols);
 }
 
 static void repair_border(const gen_rules *rules, gb_grid *grid) {
-    for (size_t row = 0; rules->bordered && row < grid->rows; row++) {
+    for (size_t row = 0; rules->domain.border && row < grid->rows; row++) {
         size_t step = gen_is_border(rules, grid, row, 1) ? 1 : grid->cols - 1;
         for (size_t col = 0; col < grid->cols; col += step) {
             unsigned char *cell = &grid->cells[row * grid->cols + col];
@@ -81,6 +86,7 @@ static bool repair_markers(const gen_rules *rules, gb_grid *grid) {
 
 static bool repair(const gen_domain *domain, gb_grid *grid) {
     const gen_rules *rules = gen_rules_of(domain);
+    gb_grid_drop_values(grid);
     if (!gen_size_fits(domain, grid->rows, grid->cols)) {
         return false;
     }
@@ -95,49 +101,15 @@ static bool repair(const gen_domain *domain, gb_grid *grid) {
     return repair_markers(rules, grid);
 }
 
-/* Every mask, with the markers in every place. */
-static uint64_t count_inputs(const gen_domain *domain, size_t rows, size_t cols) {
-    const gen_rules *rules = gen_rules_of(domain);
-    size_t area = gen_inner_side(rules, rows) * gen_inner_side(rules, cols);
-    uint64_t count = gen_count_masks(domain, area, 1);
-    for (size_t i = 0; i < rules->markers.count; i++) {
-        count = count > UINT64_MAX / area ? UINT64_MAX : count * area;
-    }
-    return area < rules->markers.count ? 0 : count;
-}
-
-static void blocked_start(gen_canvas *canvas) {
-    gen_fixed_noise(canvas);
-    canvas->cells[0] = GEN_WALL;
-}
-
-/* Masks in place of the families that lava paints as heights. */
-static const gen_family *const own_families[] = {
-    FAMILY("uniform", gen_fixed_noise, "open cells and walls equally likely", .setting = 500),
-    FAMILY("terrain", gen_caves, "open valleys between hills", UNTIMED),
-    FAMILY("blocked-start", blocked_start, "mostly open, but not the top-left", .setting = 850),
-};
-
 void gen_complete_rules(gen_rules *rules) {
     gen_domain *domain = &rules->domain;
-    for (size_t i = 0; i < gen_lava_domain.family_count; i++) {
-        if (!gen_lava_domain.families[i]->paints) {
-            rules->families[domain->family_count++] = gen_lava_domain.families[i];
-        }
-    }
-    for (size_t i = 0; i < GB_COUNT(own_families); i++) {
-        rules->families[domain->family_count++] = own_families[i];
-    }
-    if (rules->bordered) {
-        domain->least_rows = gen_max(domain->least_rows, SMALLEST_BORDERED_SIDE);
-        domain->least_cols = gen_max(domain->least_cols, SMALLEST_BORDERED_SIDE);
-    }
-    domain->families = rules->families;
+    gen_list_families(rules);
+    domain->least_rows = gen_max(domain->least_rows, 2 * domain->border + 1);
+    domain->least_cols = gen_max(domain->least_cols, 2 * domain->border + 1);
     domain->largest_side = GB_MAX_SIDE;
     domain->padding = rules->walls.count > 0 ? rules->walls.cells[0] : rules->open.cells[0];
     domain->symbols = list_symbols;
     domain->repair = repair;
     domain->build = gen_build_custom;
-    domain->exhaustive = gen_lava_domain.exhaustive;
-    domain->count = count_inputs;
+    domain->count = gen_count_custom;
 }

@@ -10,15 +10,26 @@ typedef struct gen_symbols {
     size_t count;
 } gen_symbols;
 
+typedef enum gen_measure {
+    GEN_CAP_NONE,
+    GEN_CAP_ROWS,
+    GEN_CAP_COLS,
+    GEN_CAP_SHORTER_SIDE,
+    GEN_CAP_CELLS
+} gen_measure;
+
 /* What a number of the header may not exceed, besides its own `most`. */
-typedef enum gen_cap { GEN_CAP_NONE, GEN_CAP_ROWS, GEN_CAP_COLS, GEN_CAP_CELLS } gen_cap;
+typedef struct gen_cap {
+    gen_measure measure;
+    int offset;
+} gen_cap;
 
 typedef struct gen_rules {
-    /* The caller sets the name, the sizes, `square_text` and the numbers. */
+    /* The caller sets the name, the sizes, `square_text`, `border` and the numbers. */
     gen_domain domain;
     gen_cap caps[GB_GRID_NUMBERS];
     gen_symbols open, walls, markers; /* no cell is in two, and `open` is not empty */
-    bool bordered;                    /* the outermost cells are walls */
+    size_t plainest;                  /* the open symbol that shrinking aims for */
     size_t most_grids;                /* in one input */
 
     const gen_family *families[GEN_MOST_FAMILIES];

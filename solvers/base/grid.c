@@ -4,8 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+void gb_grid_drop_values(gb_grid *grid) {
+    free(grid->values);
+    grid->values = NULL;
+}
+
+static gb_status copy_values(gb_grid *copy, const gb_grid *original) {
+    size_t bytes = gb_grid_area(original) * sizeof *original->values;
+    copy->values = malloc(bytes);
+    if (!copy->values) {
+        return GB_OUT_OF_MEMORY;
+    }
+    memcpy(copy->values, original->values, bytes);
+    return GB_OK;
+}
+
 gb_status gb_grid_resize(gb_grid *grid, size_t rows, size_t cols) {
     size_t area = rows * cols;
+    gb_grid_drop_values(grid);
     /* The fuzzer resizes one grid a million times a second, so memory is never given back. */
     if (!grid->cells || area > malloc_usable_size(grid->cells)) {
         unsigned char *cells = realloc(grid->cells, area > 0 ? area : 1);
@@ -21,7 +37,8 @@ gb_status gb_grid_resize(gb_grid *grid, size_t rows, size_t cols) {
 
 gb_status gb_grid_copy(gb_grid *copy, const gb_grid *original) {
     for (;; copy = copy->next, original = original->next) {
-        if (gb_grid_resize(copy, original->rows, original->cols) != GB_OK) {
+        if (gb_grid_resize(copy, original->rows, original->cols) != GB_OK ||
+            (original->values && copy_values(copy, original) != GB_OK)) {
             return GB_OUT_OF_MEMORY;
         }
         if (gb_grid_area(original) > 0) {
@@ -46,6 +63,7 @@ void gb_grid_free_rest(gb_grid *grid) {
         gb_grid *second = grid->next;
         grid->next = second->next;
         free(second->cells);
+        free(second->values);
         free(second);
     }
 }
@@ -53,5 +71,6 @@ void gb_grid_free_rest(gb_grid *grid) {
 void gb_grid_free(gb_grid *grid) {
     gb_grid_free_rest(grid);
     free(grid->cells);
+    free(grid->values);
     *grid = (gb_grid){0};
 }

@@ -24,3 +24,6 @@ void gb_grid_free_rest(gb_grid *grid);
 
 /* Frees the cells and the chain, and zeroes the struct. */
 void gb_grid_free(gb_grid *grid);
+
+/* Leaves only the cells, as any change to them must. */
+void gb_grid_drop_values(gb_grid *grid);

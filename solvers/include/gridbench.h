@@ -104,6 +104,7 @@ typedef struct gb_grid {
     unsigned char *cells;         /* row by row, as the plain calls take them */
     int numbers[GB_GRID_NUMBERS]; /* the rest of the header: lava's F, floodit's B */
     struct gb_grid *next;         /* the next grid, where a problem has several in one input */
+    int *values; /* as a rule null: the cells' exact numbers, where a byte cannot tell them apart */
 } gb_grid;
 
 typedef struct gb_answer {

@@ -83,20 +83,30 @@ TEST(two_markers_take_the_ends_of_a_timed_corridor) {
 
 TEST(symbols_are_read_as_people_write_them) {
     static const char *const cases[][2] = {
-        {"#", "#"},           {";", ";"},
-        {"# ; a wall", "#"},  {"X # ; two walls", "X#"},
-        {"X  # a wall", "X"}, {"\"#\"", "#"},
-        {"'#', ';'", "#;"},   {"“#”", "#"},
-        {"A, B", "AB"},       {"A,B", "AB"},
-        {"AB", "AB"},         {"x ,", "x,"},
-        {"a..d 0-2", "abcd012"}, {"\" \" =", " ="},
-        {"# space", "# "},    {"\"", "\""},
+        {"#", "#"},
+        {";", ";"},
+        {"# ; a wall", "#"},
+        {"X # ; two walls", "X#"},
+        {"X  # a wall", "X"},
+        {"\"#\"", "#"},
+        {"'#', ';'", "#;"},
+        {"“#”", "#"},
+        {"A, B", "AB"},
+        {"A,B", "AB"},
+        {"AB", "AB"},
+        {"x ,", "x,"},
+        {"a..d 0-2", "abcd012"},
+        {"\" \" =", " ="},
+        {"1 to 3", "123"},
+        {"1 .. 3 x - z", "123x-z"},
+        {"# space", "# "},
+        {"\"", "\""},
     };
     for (size_t i = 0; i < GB_COUNT(cases); i++) {
-        g_autofree char *text = g_strdup_printf(
-            "\xEF\xBB\xBF[grid]\r\n; note\r\n  HEADER: Height, Width # n m\r\n\tSize = \"1 to 9\"\r\n"
-            "open=.\r\nWall = %s",
-            cases[i][0]);
+        g_autofree char *text = g_strdup_printf("\xEF\xBB\xBF[grid]\r\n; note\r\n  HEADER: Height, "
+                                                "Width # n m\r\n\tSize = \"1 to 9\"\r\n"
+                                                "open=.\r\nWall = %s",
+                                                cases[i][0]);
         custom_problem problem = load(text);
         const gen_symbols *walls = &problem.description->rules.walls;
         g_autofree char *read = g_strndup((const char *)walls->cells, walls->count);
@@ -128,6 +138,10 @@ TEST(mistakes_in_a_file_get_line_and_cause) {
         {ROOMS "markers = A #", 5, "'#' is listed twice"},
         {ROOMS "markers = A,", 5, "comma"},
         {ROOMS "markers = 5..12", 5, "separator = space"},
+        {ROOMS "markers = 1..10^18", 5, "32-bit"},
+        {ROOMS "markers = 1..size", 5, "cannot depend on the size"},
+        {ROOMS "markers = A..z", 5, "mix capital and small"},
+        {"open = .\nheader = none\nsize = 1..5\ncases = counted", 4, "need a header"},
         {ROOMS "cases = many", 5, "one, counted"},
         {ROOMS "most-cases = 4", 5, "has one case"},
         {ROOMS "time-limit = soon", 5, "such as 2s"},
@@ -161,9 +175,10 @@ static gb_status read_text(const custom_problem *problem, const char *text, bool
 
 TEST(untidy_inputs_are_read_unless_strict) {
     static const char tidy[] = "2 1\n1 0\n1 2\n0\n1\n0 0\n";
-    static const char *const untidy[] = {
-        "\xEF\xBB\xBF" "2 1\r\n1 0\r\n1 2\r\n0\r\n1\r\n0 0", "Input 1:\n\n 2,1\n\n1\t0 \n1 2\n0\n1\n0 0\n\n",
-        "2 1 1 0 1 2 0 1 0 0\n", "2 1\n10\n1 2\n0\n1\n"};
+    static const char *const untidy[] = {"\xEF\xBB\xBF"
+                                         "2 1\r\n1 0\r\n1 2\r\n0\r\n1\r\n0 0",
+                                         "Input 1:\n\n 2,1\n\n1\t0 \n1 2\n0\n1\n0 0\n\n",
+                                         "2 1 1 0 1 2 0 1 0 0\n", "2 1\n10\n1 2\n0\n1\n"};
     custom_problem problem = load(sample_problem_files[1]);
     for (size_t i = 0; i < GB_COUNT(untidy); i++) {
         gb_text clean = {0};
@@ -174,6 +189,54 @@ TEST(untidy_inputs_are_read_unless_strict) {
         assert_memory_equal(clean.bytes, tidy, clean.length);
         gb_text_free(&clean);
     }
+    description_free(problem.description);
+}
+
+TEST(numbers_of_a_wide_range_are_passed_on_exactly) {
+    static const char text[] = "2 2 1 0\n-123456789 x\n7 999999990\n";
+    custom_problem problem = load(sample_problem_files[5]);
+    gb_text clean = {0};
+    gb_message why;
+    assert_int_equal(read_text(&problem, text, true, &clean, &why), GB_OK);
+    assert_memory_equal(clean.bytes, text, strlen(text));
+    assert_int_equal(read_text(&problem, "1 1 1 0\n1000000001\n", false, NULL, &why), GB_INVALID);
+    assert_non_null(strstr(why.text, "-1000000000..1000000000 x, but found '1000000001'"));
+    gb_text_free(&clean);
+    description_free(problem.description);
+}
+
+TEST(a_number_may_be_bound_by_the_size) {
+    static const struct {
+        const char *range;
+        int most;
+    } cases[] = {{"1..rows", 4},         {"0 to cols - 1", 6}, {"1-min(rows, cols)", 4},
+                 {"1..rows * cols", 28}, {"0..cells+1", 29},   {"-5..2*10^5", 200000},
+                 {"-9..-3", -3},         {"1e9", 1000000000}};
+    for (size_t i = 0; i < GB_COUNT(cases); i++) {
+        g_autofree char *text =
+            g_strdup_printf("header = rows cols k\nsize = 1..9\nopen = .\nk = %s", cases[i].range);
+        description *description = load(text).description;
+        assert_int_equal(gen_number_ceiling(&description->rules, 0, &(gb_grid){4, 7}),
+                         cases[i].most);
+        description_free(description);
+    }
+}
+
+TEST(the_exhaustive_family_lists_each_grid_once) {
+    custom_problem problem =
+        load("header = rows cols\nsize = 3..9\nopen = . M\nwalls = #\nmarkers = AB\nborder = yes");
+    const gen_domain *domain = &problem.description->rules.domain;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    gb_grid grid = {0};
+    assert_int_equal(gen_exhaustive_count(domain, 3, 3), 0);
+    assert_int_equal(gen_exhaustive_count(domain, 4, 4), 4 * 3 * 3 * 3);
+    for (uint64_t seed = 0; seed < gen_exhaustive_count(domain, 4, 4); seed++) {
+        gen_recipe recipe = gen_plain_recipe(gen_exhaustive_family(domain), 4, 4, seed);
+        assert_int_equal(gen_build(domain, &recipe, &grid), GB_OK);
+        assert_strictly_valid(&problem, &grid);
+        assert_true(g_hash_table_add(seen, g_strndup((char *)grid.cells, 16)));
+    }
+    gb_grid_free(&grid);
     description_free(problem.description);
 }
 
@@ -229,6 +292,9 @@ int main(void) {
         cmocka_unit_test(symbols_are_read_as_people_write_them),
         cmocka_unit_test(mistakes_in_a_file_get_line_and_cause),
         cmocka_unit_test(untidy_inputs_are_read_unless_strict),
+        cmocka_unit_test(numbers_of_a_wide_range_are_passed_on_exactly),
+        cmocka_unit_test(a_number_may_be_bound_by_the_size),
+        cmocka_unit_test(the_exhaustive_family_lists_each_grid_once),
         cmocka_unit_test(bad_inputs_get_line_and_cause),
         cmocka_unit_test(answers_may_differ_only_at_the_ends_of_lines),
     };
