@@ -1,6 +1,7 @@
 #include "bench/stress/summary.h"
 
 #include "bench/report/printable.h"
+#include "bench/results/fields.h"
 #include "bench/results/result_file.h"
 
 #include <inttypes.h>
@@ -140,10 +141,6 @@ json_t *summary_to_json(const campaign *campaign, const campaign_result *result,
     return result_entry_for(campaign->task, entry);
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
 void summary_add_to_junit(const json_t *entry, junit_suite *suite) {
     const json_t *failure = json_object_get(entry, "failure");
     const json_t *solvers = json_object_get(entry, "solvers");
@@ -151,11 +148,11 @@ void summary_add_to_junit(const json_t *entry, junit_suite *suite) {
         const json_t *tested = json_array_get(solvers, i);
         junit_case test = {.group = text_at(entry, "problem"),
                            .name = text_at(tested, "name"),
-                           .seconds = json_number_value(json_object_get(entry, "seconds")) /
-                                      (double)json_array_size(solvers)};
+                           .seconds =
+                               number_at(entry, "seconds") / (double)json_array_size(solvers)};
         g_autofree char *message = NULL;
         g_autofree char *details = NULL;
-        if (g_strcmp0(text_at(failure, "solver"), test.name) == 0) {
+        if (failure && text_is(failure, "solver", test.name)) {
             test.status = JUNIT_FAILED;
             test.message = message =
                 g_strdup_printf("%s: %s", text_at(failure, "verdict"), text_at(failure, "reason"));
@@ -163,7 +160,7 @@ void summary_add_to_junit(const json_t *entry, junit_suite *suite) {
                 g_strdup_printf("%s\n\ninput:\n%s\nexpected:\n%s\nactual:\n%s",
                                 text_at(failure, "replay"), text_at(failure, "input"),
                                 text_at(failure, "expected"), text_at(failure, "actual"));
-        } else if (json_integer_value(json_object_get(tested, "checked")) == 0) {
+        } else if (count_at(tested, "checked") == 0) {
             test.status = JUNIT_SKIPPED;
             test.message = text_at(tested, "skip_reason");
         }
