@@ -55,11 +55,16 @@ grid_size largest_case_size(const task *task, const options *options, bool for_p
     if (options->sizes.count > 1) {
         fail("--size takes one size here, the largest");
     }
-    if (options->sizes.count == 1) {
-        return options->sizes.sizes[0];
-    }
     const gen_domain *domain = task->domain;
     size_t side = for_programs ? task->policy.program_side : SIZE_MAX;
+    if (options->sizes.count == 1) {
+        /* One number within the statement's limits does not lift the lower of them. */
+        grid_size given = options->sizes.sizes[0];
+        if (given.rows != given.cols || given.rows > MAX(domain->most_rows, domain->most_cols)) {
+            return given;
+        }
+        side = given.rows;
+    }
     return (grid_size){CLAMP(side, domain->least_rows, domain->most_rows),
                        CLAMP(side, domain->least_cols, domain->most_cols)};
 }

@@ -16,6 +16,9 @@ static bool refuse_value(const entry *entry, const char *expected, gb_message *w
 }
 
 static bool refuse_key(const entry *entry, const char *const *known, gb_message *why) {
+    if (strpbrk(entry->key, "<>,")) {
+        return refuse_entry(entry, why, "give each range a line, as in 'rows = 1..1000'");
+    }
     const char *nearest = nearest_name(entry->key, known);
     if (nearest) {
         return refuse_entry(entry, why, "unknown key '%s'; did you mean '%s'?", entry->key,
@@ -125,6 +128,9 @@ static bool describe_limits(description *description, gb_message *why) {
 static bool describe_programs(description *description, gb_message *why) {
     description->reference = find_entry(description->entries, "reference");
     description->checker = find_entry(description->entries, "checker");
+    if (description->checker && is_one_of(description->checker, "none")) {
+        description->checker = NULL;
+    }
     const entry *programs[] = {description->reference, description->checker};
     for (size_t i = 0; i < GB_COUNT(programs); i++) {
         if (programs[i] && !*programs[i]->value) {

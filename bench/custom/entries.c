@@ -30,8 +30,9 @@ bool refuse_entry(const entry *entry, gb_message *why, const char *format, ...) 
 
 char *usual_name(const char *word) {
     static const char *const synonyms[][2] = {
-        {"height", "rows"}, {"width", "cols"},     {"columns", "cols"},        {"side", "size"},
-        {"wall", "walls"},  {"marker", "markers"}, {"max-cases", "most-cases"}};
+        {"height", "rows"}, {"width", "cols"},     {"columns", "cols"},         {"side", "size"},
+        {"wall", "walls"},  {"marker", "markers"}, {"max-cases", "most-cases"}, {"cells", "open"},
+        {"symbols", "open"}};
     char *name = g_strdelimit(g_ascii_strdown(word, -1), "_ ", '-');
     for (size_t i = 0; i < GB_COUNT(synonyms); i++) {
         if (strcmp(name, synonyms[i][0]) == 0) {
@@ -126,7 +127,7 @@ static gb_status check_characters(gb_scanner scanner) {
 static void straighten(GString *line) {
     static const char *const plain[][2] = {{"\t", " "}, {"\r", " "}, {"\xC2\xA0", " "},
                                            {"“", "\""}, {"”", "\""}, {"‘", "'"},
-                                           {"’", "'"},  {"…", ".."}};
+                                           {"’", "'"},  {"…", ".."}, {"−", "-"}};
     for (size_t i = 0; i < GB_COUNT(plain); i++) {
         g_string_replace(line, plain[i][0], plain[i][1], 0);
     }

@@ -6,8 +6,38 @@
 
 enum { LONGEST_NUMBER_NAME = 24 };
 
-static bool read_side(const description *description, const char *key, size_t *least, size_t *most,
+static bool states_side(const description *description, size_t meaning) {
+    for (size_t i = 0; i < description->field_count; i++) {
+        if (description->header[i].meaning == meaning ||
+            description->header[i].meaning == FIELD_SIDE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool refuse_sizeless(const entry *header, gb_message *why) {
+    return refuse_entry(header, why,
+                        "the header must say which numbers are the size: write 'rows cols', "
+                        "'cols rows' or, for a square, 'size', among any others");
+}
+
+/* A side that a header leaves out is fixed. For one that it states, a lone number may well have
+ * been meant as the most. */
+static bool check_side(const description *description, size_t meaning, const entry *given,
+                       range sides, gb_message *why) {
+    if (!states_side(description, meaning)) {
+        return description->field_count == 0 || sides.least == sides.most ||
+               refuse_sizeless(find_entry(description->entries, "header"), why);
+    }
+    return sides.most == 1 || given->value[strspn(given->value, G_CSET_DIGITS)] ||
+           refuse_entry(given, why, "write %s = 1..%d for at most %d, or %d..%d for exactly that",
+                        given->key, sides.most, sides.most, sides.most, sides.most);
+}
+
+static bool read_side(const description *description, size_t meaning, size_t *least, size_t *most,
                       gb_message *why) {
+    const char *key = meaning == FIELD_ROWS ? "rows" : "cols";
     const entry *own = find_entry(description->entries, key);
     const entry *shared = find_entry(description->entries, "size");
     if (own && description->rules.domain.square_text) {
@@ -20,7 +50,8 @@ static bool read_side(const description *description, const char *key, size_t *l
                             description->rules.domain.square_text ? "size" : key);
     }
     range sides;
-    if (!read_range(given, given->value, &sides, why)) {
+    if (!read_range(given, given->value, &sides, why) ||
+        !check_side(description, meaning, given, sides, why)) {
         return false;
     }
     *least = (size_t)sides.least;
@@ -34,7 +65,7 @@ static bool read_side(const description *description, const char *key, size_t *l
 static bool is_free_name(const char *name) {
     return g_regex_match_simple("^[a-z][a-z0-9-]*$", name, 0, 0) &&
            strlen(name) <= LONGEST_NUMBER_NAME && !g_strv_contains(fixed_keys, name) &&
-           !g_strv_contains((const char *[]){"density", "orientation", "cells", NULL}, name);
+           !g_strv_contains((const char *[]){"density", "orientation", NULL}, name);
 }
 
 static bool add_number(description *description, const entry *header, const char *name,
@@ -88,10 +119,7 @@ static bool check_words(GStrv words, const entry *header, gen_domain *domain, gb
     }
     int sides = g_hash_table_contains(seen, "rows") + g_hash_table_contains(seen, "cols");
     domain->square_text = g_hash_table_contains(seen, "size");
-    return sides == (domain->square_text ? 0 : 2) ||
-           refuse_entry(header, why,
-                        "the header must say which numbers are the size: write 'rows cols', "
-                        "'cols rows' or, for a square, 'size', among any others");
+    return domain->square_text == (sides == 0) || refuse_sizeless(header, why);
 }
 
 bool describe_header(description *description, gb_message *why) {
@@ -116,6 +144,6 @@ bool describe_header(description *description, gb_message *why) {
             description->header[description->field_count - 1].ends_line = true;
         }
     }
-    return read_side(description, "rows", &domain->least_rows, &domain->most_rows, why) &&
-           read_side(description, "cols", &domain->least_cols, &domain->most_cols, why);
+    return read_side(description, FIELD_ROWS, &domain->least_rows, &domain->most_rows, why) &&
+           read_side(description, FIELD_COLS, &domain->least_cols, &domain->most_cols, why);
 }

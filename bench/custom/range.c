@@ -7,6 +7,7 @@
 /* Reads 1000, -5, 1e9, 10^9 or 2*10^5. */
 static bool read_bound(const char *word, int *bound) {
     g_autoptr(GString) text = g_string_new(word);
+    g_string_replace(text, "**", "^", 1);
     g_string_replace(text, "*10^", "e", 1);
     if (g_str_has_prefix(text->str + (*word == '-'), "10^")) {
         g_string_replace(text, "10^", "1e", 1);

@@ -66,10 +66,9 @@ static gb_status check_header(const input_reader *reader, const gb_grid *grid) {
 static gb_status find_unstated_size(const input_reader *reader, gb_grid *grid) {
     const gen_domain *domain = &reader->description->rules.domain;
     if (has_fixed_size(reader->description)) {
-        grid->rows = domain->most_rows;
-        grid->cols = domain->most_cols;
         return GB_OK;
     }
+    grid->rows = grid->cols = 0;
     measure_grid(reader, grid);
     bool stated = grid->rows <= domain->most_rows && grid->cols <= domain->most_cols;
     if (!gen_size_fits(domain, grid->rows, grid->cols) || (reader->strict && !stated)) {
@@ -89,6 +88,9 @@ static gb_status read_header(const input_reader *reader, gb_grid *grid) {
 }
 
 static gb_status read_case(const input_reader *reader, gb_grid *grid) {
+    /* Unless the header or the text says more. */
+    grid->rows = reader->description->rules.domain.least_rows;
+    grid->cols = reader->description->rules.domain.least_cols;
     gb_status status = reader->description->field_count > 0 ? read_header(reader, grid)
                                                             : find_unstated_size(reader, grid);
     return status == GB_OK ? read_cells(reader, grid) : status;

@@ -108,12 +108,20 @@ static bool add_number_range(const symbol_list *list, const char *word) {
     return add_numbers(list, numbers);
 }
 
+/* Or what was surely meant as one, which must not pass for a symbol. */
+static bool is_number_range(const char *word) {
+    return g_regex_match_simple("^-?\\d[\\d^*e.,]*(\\.\\.-?\\w|-+\\d)", word, 0, 0);
+}
+
 static bool add_bare_word(const symbol_list *list, const char *word) {
     if (g_regex_match_simple("^[a-z](\\.{2,3}|-)[a-z]$", word, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
         return add_letters(list, word);
     }
-    if (g_regex_match_simple("^-?\\d[\\d^*e]*(\\.{2,3}-?\\w|-+\\d)", word, 0, 0)) {
+    if (is_number_range(word)) {
         return add_number_range(list, word);
+    }
+    if (g_regex_match_simple("^(and|or|none)$", word, G_REGEX_RAW, 0)) {
+        return true;
     }
     return add_literal(list, g_ascii_strcasecmp(word, "space") == 0 ? " " : word);
 }
@@ -128,6 +136,9 @@ static bool add_word(const symbol_list *list, const char *word, bool is_last) {
                             "is the comma in '%s' a symbol? Put it in quotes, or leave it out",
                             word);
     }
+    if (is_number_range(word) && g_regex_match_simple("\\d,000", word, 0, 0)) {
+        return add_number_range(list, word);
+    }
     g_auto(GStrv) parts = split_words(word, ",");
     bool added = true;
     for (char **part = parts; added && *part; part++) {
@@ -141,11 +152,26 @@ static bool is_comment(const char *rest) {
     return g_regex_match_simple("^[#;](?! *space\\b)(?:(?! [#;]).)*\\pL\\pL", rest, 0, 0);
 }
 
+/* Rewrites the other ways in which people write a list, to leave words and ranges with dots. */
+static char *tidy_list(const char *written) {
+    static const char *const rewrites[][2] = {
+        /* "A B" or "a..z", from those who quote every value */
+        {"^([\"'])([^\"' ]+(?: +[^\"' ]+)+|-?\\w+(?:\\.\\.|-)[^\"' ]+)\\1(?= *$| +[#;])", "\\2"},
+        {"\\[((?:\\w-\\w)+)\\]", "\\1"},                          /* [a-z] */
+        {"([a-z]-[a-z]|[A-Z]-[A-Z]|\\b0-9)(?=\\w-\\w)", "\\1 "},  /* a-zA-Z */
+        {"(?<=\\w)(?: +to +| *\\.{2,3} *| *– *)(?=-?\\w)", ".."}, /* 1 to 9 */
+        {"(?<=\\d) +- +(?=\\d)", ".."}};
+    char *list = g_strdup(written);
+    for (size_t i = 0; i < GB_COUNT(rewrites); i++) {
+        g_autoptr(GRegex) pattern = g_regex_new(rewrites[i][0], 0, 0, NULL);
+        g_autofree char *before = list;
+        list = g_regex_replace(pattern, before, -1, 0, rewrites[i][1], 0, NULL);
+    }
+    return list;
+}
+
 static bool add_words(const symbol_list *list) {
-    g_autoptr(GRegex) spaced_range =
-        g_regex_new("(?<=\\w)(?: +to +| *\\.{2,3} *| *– *)(?=-?\\w)", 0, 0, NULL);
-    g_autofree char *start =
-        g_regex_replace_literal(spaced_range, list->entry->written, -1, 0, "..", 0, NULL);
+    g_autofree char *start = tidy_list(list->entry->written);
     bool added = true;
     for (const char *at = start; added && *at && (at == start || !is_comment(at));) {
         const char *closing = strchr("\"'", *at) && at[1] ? strchr(at + 2, *at) : NULL;

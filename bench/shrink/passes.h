@@ -16,6 +16,7 @@ bool regrow_smaller(prober *prober, size_t least_side, double precision);
 
 /* tiny_search.c: tries up to `samples` fresh grids at each smaller size of 16 cells or fewer. The
  * smallest failure is often not part of the one that was found. */
+enum { MOST_TINY_SAMPLES = 4096 };
 bool search_tiny_sizes(prober *prober, size_t samples);
 bool try_tiniest_size(prober *prober);
 

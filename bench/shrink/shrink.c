@@ -6,8 +6,7 @@
 
 enum {
     REPEATS = 6,
-    QUICK_SAMPLES = 16,
-    THOROUGH_SAMPLES = 4096,
+    FIRST_SAMPLES = 4,
     /* A failure that is still larger than this needs its size, and has no tiny form. */
     LOGIC_BUG_AREA = 64,
 };
@@ -22,11 +21,15 @@ static void edit_until_stuck(prober *prober) {
     prober->failure->minimal = !prober->left_steps_out && !prober_out_of_time(prober);
 }
 
-/* The thorough search often finds nothing, so it gets only part of the time that is left. */
-static bool search_tiny_sizes_thoroughly(prober *prober) {
+/* Each round takes four times the samples, so a slow program still gets to every size. The search
+ * often finds nothing, and so has only part of the time that is left. */
+static bool search_tiny_sizes_in_rounds(prober *prober) {
     double deadline = prober->deadline;
-    prober->deadline -= (deadline - gb_now()) * 2 / 3;
-    bool found = search_tiny_sizes(prober, THOROUGH_SAMPLES);
+    prober->deadline -= (deadline - gb_now()) / 2;
+    bool found = false;
+    for (size_t samples = FIRST_SAMPLES; !found && samples <= MOST_TINY_SAMPLES; samples *= 4) {
+        found = search_tiny_sizes(prober, samples);
+    }
     prober->deadline = deadline;
     return found;
 }
@@ -35,12 +38,11 @@ static void shrink_by_edits(prober *prober) {
     const gb_grid *input = &prober->failure->input;
     cut_grids_and_lines(prober);
     if (gb_grid_area(input) <= LOGIC_BUG_AREA) {
-        search_tiny_sizes(prober, QUICK_SAMPLES);
+        search_tiny_sizes(prober, FIRST_SAMPLES);
     }
-    edit_until_stuck(prober);
-    if (gb_grid_area(input) <= LOGIC_BUG_AREA && search_tiny_sizes_thoroughly(prober)) {
+    do {
         edit_until_stuck(prober);
-    }
+    } while (gb_grid_area(input) <= LOGIC_BUG_AREA && search_tiny_sizes_in_rounds(prober));
 }
 
 /* At the very edge of a stack or a time limit, a failure comes and goes. Back away from it. */

@@ -3,39 +3,66 @@
 #include "gen/random.h"
 #include "solvers/base/grid.h"
 
-/* The exhaustive family fixes the shape only, so a few more grids vary the heights and numbers. */
-enum { EXTRA_SAMPLES = 24 };
+/* The exhaustive family leaves heights and numbers to chance, so a few more grids vary them. */
+enum { MOST_EXTRA_SAMPLES = 24, EXTRA_SAMPLE_SHARE = 4 };
+
+/* A single row or column shows few bugs, so it lags behind until the last round. */
+enum { THIN_SHARE = 4 };
+
+/* A prime above any count that is tried in full: its multiples visit every seed, far apart. */
+enum { SEED_STRIDE = 1000003 };
 
 typedef struct tiny_plan {
     const gen_domain *domain;
-    gen_recipe base;
-    size_t grid_number;        /* the grid to replace */
-    uint64_t exhaustive_count; /* 0 when there are too many grids to try them all */
+    grid_size size;
+    size_t grid_number; /* the grid to replace */
+    uint64_t count;     /* of all the grids of this size */
+    size_t numbered;    /* how many of the candidates come from the exhaustive family */
 } tiny_plan;
+
+static gen_recipe choose_recipe(const tiny_plan *plan, size_t index) {
+    const gen_domain *domain = plan->domain;
+    if (index < plan->numbered) {
+        return gen_plain_recipe(gen_exhaustive_family(domain), plan->size.rows, plan->size.cols,
+                                (index + 1) * SEED_STRIDE % plan->count);
+    }
+    index -= plan->numbered;
+    gen_random random = gen_stream(0, index);
+    size_t family = index % 2 ? gen_below(&random, domain->family_count) : 0;
+    gen_recipe recipe =
+        gen_plain_recipe(domain->families[family], plan->size.rows, plan->size.cols, index);
+    recipe.orientation = (int)gen_below(&random, GEN_ORIENTATIONS);
+    return recipe;
+}
 
 static bool make_tiny(const void *context, const gb_grid *current, size_t index,
                       gb_grid *candidate) {
     const tiny_plan *plan = context;
-    const gen_domain *domain = plan->domain;
-    gen_recipe recipe = plan->base;
-    recipe.seed = index;
-    if (index < plan->exhaustive_count) {
-        recipe.family = gen_exhaustive_family(domain);
-    } else {
-        gen_random random = gen_stream(0, index);
-        recipe.family = domain->families[index % 2 ? 0 : gen_below(&random, domain->family_count)];
-        recipe.orientation = (int)gen_below(&random, GEN_ORIENTATIONS);
-    }
+    gen_recipe recipe = choose_recipe(plan, index);
     if (gb_grid_copy(candidate, current) != GB_OK) {
         return false;
     }
     gb_grid *grid = nth_grid(candidate, plan->grid_number);
     gb_grid *later = grid->next;
     grid->next = NULL;
-    gb_status status = gen_build(domain, &recipe, grid);
+    gb_status status = gen_build(plan->domain, &recipe, grid);
     gb_grid_free_rest(grid);
     grid->next = later;
     return status == GB_OK;
+}
+
+static bool search_size(prober *prober, size_t grid_number, grid_size size, size_t samples) {
+    const gen_domain *domain = prober->failure->task->domain;
+    if (MIN(size.rows, size.cols) <= 1 + 2 * domain->border && samples < MOST_TINY_SAMPLES) {
+        samples = divide_up(samples, THIN_SHARE);
+    }
+    tiny_plan plan = {domain, size, grid_number, gen_exhaustive_count(domain, size.rows, size.cols),
+                      0};
+    if (plan.count <= MOST_TINY_SAMPLES) {
+        plan.numbered = MIN(plan.count, samples);
+        samples = plan.numbered + MIN(samples / EXTRA_SAMPLE_SHARE, MOST_EXTRA_SAMPLES);
+    }
+    return prober_search(prober, make_tiny, &plan, 0, samples) != NOT_FOUND;
 }
 
 static bool search_first_sizes(prober *prober, size_t grid_number, size_t samples,
@@ -44,16 +71,11 @@ static bool search_first_sizes(prober *prober, size_t grid_number, size_t sample
     const gen_domain *domain = failure->task->domain;
     tiny_sizes tiny = list_tiny_sizes(domain, (grid_size){domain->most_rows, domain->most_cols},
                                       failure->as_text);
-    for (size_t i = 0; i < MIN(tiny.count, size_count); i++) {
-        grid_size size = tiny.sizes[i];
-        if (size.rows * size.cols >= gb_grid_area(nth_grid(&failure->input, grid_number))) {
-            break;
-        }
-        uint64_t count = gen_exhaustive_count(domain, size.rows, size.cols);
-        tiny_plan plan = {domain, gen_plain_recipe(NULL, size.rows, size.cols, 0), grid_number,
-                          count <= samples ? count : 0};
-        size_t tries = MIN(count, samples) + MIN(samples, EXTRA_SAMPLES);
-        if (prober_search(prober, make_tiny, &plan, 0, tries) != NOT_FOUND) {
+    size_t area = gb_grid_area(nth_grid(&failure->input, grid_number));
+    for (const grid_size *size = tiny.sizes;
+         size < tiny.sizes + MIN(tiny.count, size_count) && size->rows * size->cols < area;
+         size++) {
+        if (search_size(prober, grid_number, *size, samples)) {
             return true;
         }
     }

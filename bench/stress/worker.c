@@ -57,8 +57,10 @@ static const outcome *run_solver(worker *worker, const solver *tested, const out
         return expected->by_stand_in ? &gave_up : expected;
     }
     const outcome *actual = worker->run(worker->trial, tested);
-    /* Even CPU time swells on a busy machine, so one slow run is not yet a failure. */
-    if (tested->program && actual->verdict == VERDICT_TIME_LIMIT && !actual->stalled) {
+    /* Even CPU time swells on a busy machine, so one slow run is not yet a failure. On a tiny grid
+     * it is a hang. */
+    if (tested->program && actual->verdict == VERDICT_TIME_LIMIT && !actual->stalled &&
+        (gb_grid_area(&worker->input) > LARGEST_TINY_AREA || worker->input.next)) {
         return worker->run(worker->trial, tested);
     }
     return actual;

@@ -122,18 +122,22 @@ static gb_status build_later_grid(const gen_rules *rules, const gen_recipe *firs
     return build_grid(rules, recipe, grid);
 }
 
-gb_status gen_build_custom(const gen_domain *domain, const gen_recipe *recipe, gb_grid *grid) {
+gb_status gen_build_custom(const gen_domain *domain, const gen_recipe *asked, gb_grid *grid) {
     const gen_rules *rules = gen_rules_of(domain);
-    gen_random random = gen_stream(recipe->seed, 0);
-    size_t count = choose_grid_count(rules, recipe, &random);
-    gb_status status = build_grid(rules, *recipe, grid);
+    gen_recipe recipe = *asked;
+    /* A side that has one value may not be in the text at all, so it cannot be oversized. */
+    recipe.rows = domain->least_rows == domain->most_rows ? domain->most_rows : recipe.rows;
+    recipe.cols = domain->least_cols == domain->most_cols ? domain->most_cols : recipe.cols;
+    gen_random random = gen_stream(recipe.seed, 0);
+    size_t count = choose_grid_count(rules, &recipe, &random);
+    gb_status status = build_grid(rules, recipe, grid);
     for (size_t i = 1; status == GB_OK && i < count; i++) {
         grid->next = grid->next ? grid->next : calloc(1, sizeof *grid);
         if (!grid->next) {
             return GB_OUT_OF_MEMORY;
         }
         grid = grid->next;
-        status = build_later_grid(rules, recipe, &random, grid);
+        status = build_later_grid(rules, &recipe, &random, grid);
     }
     gb_grid_free_rest(grid);
     return status;

@@ -37,4 +37,4 @@ void gen_paint_numbered(const gen_rules *rules, gen_canvas *canvas);
 
 /* Spreads `rows` by `cols` cells out, in place, to put a ring of `wall` round them. */
 void gen_frame(unsigned char *cells, size_t rows, size_t cols, unsigned char wall);
-gb_status gen_build_custom(const gen_domain *domain, const gen_recipe *recipe, gb_grid *grid);
+gb_status gen_build_custom(const gen_domain *domain, const gen_recipe *asked, gb_grid *grid);

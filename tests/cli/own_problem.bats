@@ -145,6 +145,15 @@ awk_program() {
     [[ $failure == "1 123457/0" ]]
 }
 
+@test "a side may be fixed, and --size keeps to the lower limit" {
+    printf 'header = cols\nrows = 2\ncols = 1..100\nopen = .\nreference = cat\n' >problem.ini
+    expect 0 gridbench gen . --size 3
+    [[ $output == $'3\n...\n...' ]]
+    expect 0 gridbench solve . --strict <<<"$output"
+    expect 0 gridbench fuzz . cat --size 30 --cases 1
+    output_has "up to 2x30"
+}
+
 @test "a grid may have no header" {
     printf 'header = none\nsize = 1..12\nopen = a..z\nreference = cat\n' >problem.ini
     expect 0 gridbench solve . <<<$'abc\r\ndef\r\n'
