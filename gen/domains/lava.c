@@ -84,6 +84,7 @@ static const gen_family *const families[] = {
            .widening = 4),
     FAMILY("wide-snake", gen_snake, "a snake up to 3 wide", TIMED, JOINED, .widening = 3),
     FAMILY("wide-spiral", gen_spiral, "a spiral up to 5 wide", JOINED, .widening = 5),
+    FAMILY("barbs", gen_barbs, "a corridor lined with dead ends: too many to label", TIMED, JOINED),
     FAMILY("h-tree", gen_h_tree, "a fractal tree: a long queue for a breadth-first search",
            UNTIMED),
     FAMILY("percolation", gen_fixed_noise, "59.3% open, where a cluster first spans the grid",

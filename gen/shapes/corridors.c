@@ -71,3 +71,17 @@ void gen_h_tree(gen_canvas *canvas) {
         *gen_cell(canvas, row, middle) = GEN_OPEN;
     }
 }
+
+/* Rows go by threes: a wall with a door, barbs, and the corridor that joins them. So a scan from the
+ * top meets a new dead end in one cell of six, and must remember each until the row below. */
+void gen_barbs(gen_canvas *canvas) {
+    size_t last_barb = (canvas->cols - 1) / 2 * 2;
+    gen_fill(canvas, GEN_WALL);
+    for (size_t row = 0; row < canvas->rows; row++) {
+        if (row % 3 == 0) {
+            *gen_cell(canvas, row, row % 2 ? last_barb : 0) = GEN_OPEN;
+        } else {
+            gen_repeat(canvas, row, row % 3 == 1 && row + 1 < canvas->rows ? GEN_ODD_WALLS : 0);
+        }
+    }
+}

@@ -25,7 +25,7 @@ gen_shape gen_caves;
 
 /* ---- corridors.c: the open cells are all joined ---- */
 
-gen_shape gen_snake, gen_spiral, gen_staircases, gen_comb, gen_h_tree;
+gen_shape gen_snake, gen_spiral, gen_staircases, gen_comb, gen_barbs, gen_h_tree;
 
 /* ---- mazes.c: the open cells are all joined ---- */
 

@@ -1,34 +1,34 @@
-/* A band is the rows that one thread sweeps. Each of its tops (see runs.h) gets the next label, and
- * every other run has the label of a run above it. Runs known to be joined to the band's first open
- * cell, its anchor, need no label: a row of bits follows them, a word at a time. */
+/* A band is the strips that one thread sweeps. Each of its tops (see runs.h) gets the next label,
+ * and every other run has the label of a run above it. The band's first run is its anchor. Runs
+ * known to be joined to it need no label: the `lava` bits follow them, a word at a time. In any
+ * band but the first, that is a guess which the anchor's own label later settles. */
 #pragma once
 
 #include "solvers/lava/bitset/bitset.h"
 #include "solvers/lava/bitset/labels.h"
-
-typedef struct band_word {
-    uint64_t open, anchored;
-} band_word;
+#include "solvers/lava/bitset/runs.h"
 
 typedef struct lava_band {
-    gb_frame frame; /* its own rows */
+    gb_frame frame;        /* its own rows: an even number, unless they are the grid's last */
+    size_t rows_to_bottom; /* of the grid */
     uint8_t highest;
-    bool is_first, is_last;
+    bool is_first;
 
     size_t words;
-    band_word *row, *spare_row; /* the last row labelled */
-    label *slots;               /* its runs' labels: 64 a word, by run_slot */
+    strip_word *strip, *spare_strip; /* the last strip labelled */
+    label *slots;                    /* its runs' labels: 64 a word, by run_slot */
     label_sets sets;
     label anchor, next_label, label_limit; /* the band's range of labels; the lava's is 0 */
 
-    size_t first_labelled; /* in rows before this all open cells are lava, and are painted */
-    size_t end_labelled;   /* the lava reaches no row from this one on */
-    bool lava_ended;       /* before the seam with the next band */
+    size_t painted; /* rows; in the last strip of these, all open cells are lava */
+    size_t reached; /* rows; the lava gets to no later one */
+    bool lava_ended; /* before the seam with the next band */
+    uint64_t labels_settled;
 } lava_band;
 
-/* Labels the band and, unless it is the last, one row more. False if it runs out of labels or hops.
- */
+/* Labels the band and the next strip, if there is one. False if it runs out of labels or hops. */
 bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *band);
 
-/* Needs the sets complete, with no parent outside the band but label 0. */
-void GB_AT_LEVEL(gb_lava_paint_band)(lava_band *band);
+/* Paints the rows from `painted` up to `end`, and uses up their labels. Needs the sets complete,
+ * with no parent outside the band but label 0. */
+void GB_AT_LEVEL(gb_lava_paint_band)(const lava_band *band, size_t end);

@@ -1,154 +1,172 @@
-/* The first pass over a band: finds which tops are joined. */
-#include "solvers/lava/bitset/rows.h"
-#include "solvers/lava/bitset/runs.h"
+/* The first pass over a band: finds which tops are joined. A run not known as lava is "loose". */
+#include "solvers/lava/bitset/strips.h"
 
-enum { ROWS_BETWEEN_SEARCHES = 16, TOP_BIT = WORD - 1 };
+enum { ROWS_BETWEEN_SEARCHES = 32 };
 
-/* Whether a run goes on from one word into the next. */
-GB_INLINE uint64_t crosses(uint64_t left, uint64_t right) {
-    return left >> TOP_BIT & right;
-}
-
-/* Packs a row. Returns whether it differs from the one above. */
-GB_INLINE bool read_row(row_view cells, const band_word *above, band_word *row, size_t words) {
-    uint64_t difference = 0;
-    for (size_t word = 0; word + 1 < words; word++) {
-        row[word].open = pack(cells.in + word * WORD, WORD, cells.highest);
-        difference |= row[word].open ^ above[word].open;
+/* Reads a strip, with lava where it touches lava. False if it only lengthens the runs above. */
+GB_INLINE bool read_strip(strip_view cells, const strip_word *above, strip_word *strip,
+                          size_t words) {
+    uint64_t change = 0;
+    strip_word word = {0};
+    for (size_t i = 0; i < words; i++) {
+        word = read_word(cells, i, &word);
+        word.lava = above[i].lava & touches(&above[i], &word);
+        change |= (word.upper ^ word.lower) | (word.upper ^ above[i].lower) |
+                  (above[i].upper & ~word.upper);
+        strip[i] = word;
     }
-    row[words - 1].open = pack_word(cells, words - 1);
-    return difference || row[words - 1].open != above[words - 1].open;
+    return change != 0;
 }
 
-typedef struct row_summary {
-    uint64_t anchored, loose; /* not 0 if the row has any such cell */
-} row_summary;
+GB_INLINE void seed_first_run(strip_word *strip, size_t words) {
+    for (size_t i = 0; i < words && (i == 0 || !strip[i - 1].lava); i++) {
+        strip[i].lava = open_columns(&strip[i]) & -open_columns(&strip[i]);
+    }
+}
 
-/* Anchors each run that is under an anchored cell, through all the words that it crosses. */
-GB_INLINE row_summary anchor_row(const band_word *above, band_word *row, size_t words) {
+typedef struct strip_summary {
+    uint64_t lava, loose; /* not 0 if the strip has any such run */
+} strip_summary;
+
+/* Extends the lava along its runs, through all the words that they cross. */
+GB_INLINE strip_summary fill_strip(strip_word *strip, size_t words) {
+    strip_summary has = {0, 0};
     uint64_t left = 0;
-    for (size_t word = 0; word < words; word++) {
-        uint64_t open = row[word].open, seeds = (above[word].anchored | left >> TOP_BIT) & open;
-        left = fill_rightwards(open, seeds);
-        row[word].anchored = left;
+    for (strip_word *word = strip; word < strip + words; word++) {
+        left = fill_rightwards(word->links, word->lava | (left >> TOP_BIT & word->continues));
+        word->lava = left;
+        has.lava |= left;
+        has.loose |= open_columns(word) ^ left;
     }
-    row_summary summary = {0, 0};
-    uint64_t right = 0;
-    for (size_t word = words; word-- > 0;) {
-        uint64_t open = row[word].open;
-        right = fill_leftwards(open, row[word].anchored | (right << TOP_BIT & open));
-        row[word].anchored = right;
-        summary.anchored |= right;
-        summary.loose |= open ^ right;
+    if (!has.lava || !has.loose) {
+        return has;
     }
-    return summary;
+    has.loose = 0;
+    uint64_t from_right = 0;
+    for (size_t i = words; i-- > 0;) {
+        strip_word *word = &strip[i];
+        uint64_t seeds = word->lava | from_right << TOP_BIT;
+        uint64_t first_run = word->links ^ (word->links + 1);
+        from_right = word->continues & ((seeds & first_run) != 0);
+        word->lava = fill_leftwards(word->links, seeds);
+        has.loose |= open_columns(word) ^ word->lava;
+    }
+    return has;
 }
 
-/* Brings a word's slots from the runs of `above` to those of `row`. A slot is written only where
- * no run of `above` starts, or with the same set, so nothing is lost before it is read. */
-GB_INLINE void label_word(lava_band *band, label *slots, band_word above, band_word row) {
-    uint64_t starts = run_starts(row.open), starts_above = run_starts(above.open);
-    uint64_t stops = run_stops(row.open, above.open), contacts = run_starts(row.open & above.open);
+/* Brings a word's slots from the runs of `above` to its own. */
+GB_INLINE void label_word(lava_band *band, label *slots, strip_word above, strip_word word) {
+    uint64_t starts = run_starts(&word), starts_above = run_starts(&above);
+    uint64_t stops = run_stops(&above, &word), contacts = run_contacts(&above, &word);
+    uint64_t tops = run_tops(&above, &word), loose = contacts & ~word.lava;
+    uint64_t moved = loose & stops & ~(starts & starts_above), meeting = loose & ~stops;
+    uint64_t found = contacts & word.lava & ~above.lava;
+    if (!(tops | moved | meeting | found)) {
+        return;
+    }
+    label slots_above[WORD];
+    for (size_t at = 0; at < sizeof slots_above; at += GB_WIDE) {
+        gb_store_wide((uint8_t *)slots_above + at, gb_load_wide((uint8_t *)slots + at));
+    }
     label_sets *sets = &band->sets;
-
-    for (uint64_t tops = stops & ~above.open; tops; tops &= tops - 1) {
+    for (; tops; tops &= tops - 1) {
         label fresh = band->next_label++;
-        sets->parents[fresh] = tops & -tops & row.anchored ? band->anchor : fresh;
+        sets->parents[fresh] = tops & -tops & word.lava ? band->anchor : fresh;
         slots[run_slot(starts, tops)] = fresh;
     }
-    uint64_t loose = contacts & ~row.anchored;
-    for (uint64_t moved = loose & stops & ~(starts & starts_above); moved; moved &= moved - 1) {
-        slots[run_slot(starts, moved)] = slots[run_slot(starts_above, moved)];
+    for (; moved; moved &= moved - 1) {
+        slots[run_slot(starts, moved)] = slots_above[run_slot(starts_above, moved)];
     }
-    for (uint64_t meeting = loose & ~stops; meeting; meeting &= meeting - 1) {
+    for (; meeting; meeting &= meeting - 1) {
         label *own = &slots[run_slot(starts, meeting)];
-        *own = join(sets, *own, slots[run_slot(starts_above, meeting)]);
+        *own = join(sets, *own, slots_above[run_slot(starts_above, meeting)]);
     }
-    for (uint64_t found = contacts & row.anchored & ~above.anchored; found; found &= found - 1) {
-        sets->parents[find_root(sets, slots[run_slot(starts_above, found)])] = band->anchor;
+    for (; found; found &= found - 1) {
+        sets->parents[find_root(sets, slots_above[run_slot(starts_above, found)])] = band->anchor;
     }
 }
 
-GB_INLINE bool label_row(lava_band *band, const band_word *above, const band_word *row) {
-    uint64_t left_loose = 0, left_above = 0;
-    for (size_t word = 0; word < band->words; word++) {
-        if (band->label_limit - band->next_label < MOST_RUNS) {
+/* Whether a loose run goes on from the word before, and the strip above does not show as much. */
+GB_INLINE bool is_new_crossing(const strip_word *above, const strip_word *word) {
+    uint64_t known = above->continues & touches(above, word) & touches(above - 1, word - 1) >> TOP_BIT;
+    return word->continues & ~word->lava & ~known;
+}
+
+GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip_word *strip) {
+    for (size_t i = 0; i < band->words; i++) {
+        if (band->label_limit - band->next_label < WORD) {
             return false;
         }
-        label *slots = band->slots + word * WORD;
-        uint64_t loose = row[word].open & ~row[word].anchored;
-        if (row[word].open != above[word].open || row[word].anchored != above[word].anchored) {
-            label_word(band, slots, above[word], row[word]);
-        }
-        if (crosses(left_loose, loose) & ~crosses(left_above, above[word].open)) {
-            label *left = slots - WORD + run_slot(run_starts(left_loose), 1ULL << TOP_BIT);
+        label *slots = band->slots + i * WORD;
+        label_word(band, slots, above[i], strip[i]);
+        if (i > 0 && is_new_crossing(&above[i], &strip[i])) {
+            label *left = slots - WORD + run_slot(run_starts(&strip[i - 1]), 1ULL << TOP_BIT);
             *left = slots[TOP_BIT] = join(&band->sets, *left, slots[TOP_BIT]);
         }
-        left_loose = loose;
-        left_above = above[word].open;
     }
-    return true;
+    return band->sets.long_hops <= band->frame.rows * band->frame.cols;
 }
 
-GB_INLINE bool is_time_to_search(size_t y) {
-    return y % ROWS_BETWEEN_SEARCHES == 0 || (y & (y - 1)) == 0;
+/* Past a strip that is all lava, nothing can change the rows before: they need no more labels. */
+GB_INLINE void settle(lava_band *band, size_t end) {
+    const lava_band copy = *band;
+    GB_AT_LEVEL(gb_lava_paint_band)(&copy, end);
+    band->painted = end;
+    band->labels_settled += band->next_label - 1;
+    band->next_label = 1;
 }
 
-/* Anchors the runs of the last row whose labels have joined the anchor's. False if none has. */
-GB_INLINE bool search_for_anchor(lava_band *band) {
+GB_INLINE bool is_time_to_search(size_t row) {
+    return row % ROWS_BETWEEN_SEARCHES == 0 || (row & (row - 1)) == 0;
+}
+
+/* Marks the runs of the last strip whose labels have joined the lava's. False if none has. */
+GB_INLINE bool search_for_lava(lava_band *band) {
     uint64_t any = 0;
-    for (size_t word = 0; word < band->words; word++) {
-        uint64_t open = band->row[word].open, seeds = 0;
-        for (uint64_t starts = run_starts(open); starts; starts &= starts - 1) {
-            label own = band->slots[word * WORD + run_slot(starts, starts)];
-            seeds |= starts & -starts & -(uint64_t)(find_root(&band->sets, own) == band->anchor);
+    for (size_t i = 0; i < band->words; i++) {
+        uint64_t seeds = 0;
+        for (uint64_t starts = run_starts(&band->strip[i]); starts; starts &= starts - 1) {
+            label own = band->slots[i * WORD + run_slot(starts, starts)];
+            seeds |= starts & -starts & -(uint64_t)(find_root(&band->sets, own) == 0);
         }
-        band->row[word].anchored = fill_runs(open, seeds);
-        any |= seeds;
+        any |= band->strip[i].lava = fill_rightwards(band->strip[i].links, seeds);
     }
     return any != 0;
 }
 
-/* Imagines a row above the band that has nothing open, but is anchored over the first open cell. */
-GB_INLINE void start_band(lava_band *band) {
-    memset(band->row, 0, band->words * sizeof *band->row);
-    for (size_t word = 0; word < band->words && (word == 0 || !band->row[word - 1].anchored);
-         word++) {
-        uint64_t open = pack_word(view_row(band, 0), word);
-        band->row[word].anchored = open & -open;
-    }
-    band->sets.parents[band->anchor] = band->anchor;
-    band->next_label = band->anchor + 1;
-    band->first_labelled = 0;
-    band->lava_ended = false;
-    band->end_labelled = band->frame.rows;
-}
-
 GB_INLINE bool label_band(lava_band *band, size_t words) {
     band->words = words;
-    start_band(band);
-    size_t rows = band->frame.rows, hop_limit = rows * band->frame.cols;
-    row_summary has = {0, 0};
-    for (size_t y = 0; y < rows + !band->is_last; y++) {
-        band_word *above = band->row, *row = band->spare_row;
-        bool changed = read_row(view_row(band, y), above, row, band->words);
+    memset(band->strip, 0, words * sizeof *band->strip);
+    band->sets.parents[band->anchor] = band->anchor;
+    size_t rows = band->frame.rows, end = rows + (rows < band->rows_to_bottom);
+    strip_summary has = {0, 0};
+    for (size_t row = 0; row < end; row += STRIP_ROWS) {
+        strip_word *above = band->strip, *strip = band->spare_strip;
+        bool changed = read_strip(view_strip(band, row), above, strip, words);
         if (changed) {
-            has = anchor_row(above, row, band->words);
-            band->row = row;
-            band->spare_row = above;
+            if (row == 0) {
+                seed_first_run(strip, words);
+            }
+            has = fill_strip(strip, words);
+            band->strip = strip;
+            band->spare_strip = above;
         }
-        if (band->is_first && !has.loose && y == band->first_labelled && y < rows) {
-            paint_open_cells(view_row(band, band->first_labelled++));
-        } else if (changed && (!label_row(band, above, row) || band->sets.long_hops > hop_limit)) {
+        bool is_sure = band->is_first && row < rows;
+        if (is_sure && has.lava && !has.loose && row == band->painted) {
+            paint_open_cells(band, row);
+            band->painted += STRIP_ROWS;
+            continue;
+        }
+        if (changed && !label_strip(band, above, strip)) {
             return false;
         }
-        if (!has.anchored && band->is_first && y < rows && is_time_to_search(y)) {
-            has.anchored = search_for_anchor(band);
-            if (!has.anchored) {
-                band->end_labelled = y + 1;
-                band->lava_ended = true;
-                break;
-            }
+        if (is_sure && has.lava && !has.loose) {
+            settle(band, row + STRIP_ROWS);
+        } else if (is_sure && !has.lava && is_time_to_search(row) &&
+                   !(has.lava = search_for_lava(band))) {
+            band->reached = row + STRIP_ROWS < rows ? row + STRIP_ROWS : rows;
+            band->lava_ended = true;
+            break;
         }
     }
     return true;

@@ -1,13 +1,12 @@
 /* Splits the grid into bands, labels them, joins them at their seams and paints them. */
 #include "solvers/lava/bitset/band.h"
-#include "solvers/lava/bitset/runs.h"
 
 enum { MOST_BANDS = 64, CACHE_LINE = 64 };
 
-/* Gives each band its rows, its row buffers and an equal share of the labels that fit. */
+/* Gives each band its rows, its strip buffers and an equal share of the labels that fit. */
 static bool lay_out(const lava_job *job, lava_band *bands, size_t count) {
     size_t words = (job->frame->cols + WORD - 1) / WORD;
-    size_t buffers = words * (2 * sizeof(band_word) + WORD * sizeof(label)) + CACHE_LINE;
+    size_t buffers = words * (2 * sizeof(strip_word) + WORD * sizeof(label)) + CACHE_LINE;
     if (count * buffers > job->memory_size * 3 / 4) {
         return false;
     }
@@ -18,29 +17,35 @@ static bool lay_out(const lava_job *job, lava_band *bands, size_t count) {
         band->frame = *job->frame;
         band->frame.in = gb_frame_in(job->frame, first, 0);
         band->frame.out = gb_frame_out(job->frame, first, 0);
-        band->frame.rows = (uint32_t)(job->frame->rows - first) / (uint32_t)(count - i);
+        band->rows_to_bottom = job->frame->rows - first;
+        band->frame.rows = i + 1 == count ? band->rows_to_bottom
+                                          : band->rows_to_bottom / (count - i) / STRIP_ROWS * STRIP_ROWS;
         band->highest = job->highest;
         band->is_first = i == 0;
-        band->is_last = i + 1 == count;
         band->words = words;
-        band->row = (band_word *)(memory + i * buffers);
-        band->spare_row = band->row + words;
-        band->slots = (label *)(band->spare_row + words);
+        band->strip = (strip_word *)(memory + i * buffers);
+        band->spare_strip = band->strip + words;
+        band->slots = (label *)(band->spare_strip + words);
         band->sets = (label_sets){(label *)(memory + count * buffers), 0};
         band->anchor = (label)i * share;
+        band->next_label = band->anchor + 1;
         band->label_limit = band->anchor + share;
+        band->painted = 0;
+        band->reached = band->frame.rows;
+        band->lava_ended = false;
+        band->labels_settled = 0;
     }
     return true;
 }
 
-/* Both bands have labelled the lower one's first row, where its runs are all tops. Returns the
+/* Both bands have labelled the lower one's first strip, where its runs are all tops. Returns the
  * label after the last of these. */
 static label join_seam(lava_band *upper, const lava_band *lower) {
     label top = lower->anchor + 1;
     for (size_t word = 0; word < upper->words && !upper->lava_ended; word++) {
-        band_word row = upper->row[word];
-        for (uint64_t starts = run_starts(row.open); starts; starts &= starts - 1) {
-            bool anchored = starts & -starts & row.anchored;
+        const strip_word *seam = &upper->strip[word];
+        for (uint64_t starts = run_starts(seam); starts; starts &= starts - 1) {
+            bool anchored = starts & -starts & seam->lava;
             label own = upper->slots[word * WORD + run_slot(starts, starts)];
             join(&upper->sets, anchored ? upper->anchor : own, top++);
         }
@@ -48,7 +53,7 @@ static label join_seam(lava_band *upper, const lava_band *lower) {
     return top;
 }
 
-/* From the bottom up, so that only the labels of a band's first row get a parent outside it. These
+/* From the bottom up, so that only the labels of a band's first strip get a parent outside it. These
  * are then pointed at the lava's label or at themselves, which is all that painting asks. */
 static void join_bands(lava_band *bands, size_t count) {
     label seam_ends[MOST_BANDS];
@@ -63,6 +68,11 @@ static void join_bands(lava_band *bands, size_t count) {
     }
 }
 
+static void finish_band(const lava_band *band) {
+    GB_AT_LEVEL(gb_lava_paint_band)(band, band->reached);
+    gb_frame_copy(&band->frame, band->reached);
+}
+
 static bool sweep_in_parallel(lava_band *bands, size_t count) {
     bool labelled = true;
 #pragma omp parallel for num_threads((int)count) reduction(&& : labelled)
@@ -75,7 +85,7 @@ static bool sweep_in_parallel(lava_band *bands, size_t count) {
     join_bands(bands, count);
 #pragma omp parallel for num_threads((int)count)
     for (size_t i = 0; i < count; i++) {
-        GB_AT_LEVEL(gb_lava_paint_band)(&bands[i]);
+        finish_band(&bands[i]);
     }
     return true;
 }
@@ -84,7 +94,7 @@ static bool sweep_alone(lava_band *band) {
     if (!GB_AT_LEVEL(gb_lava_label_band)(band)) {
         return false;
     }
-    GB_AT_LEVEL(gb_lava_paint_band)(band);
+    finish_band(band);
     return true;
 }
 
@@ -96,7 +106,7 @@ bool GB_AT_LEVEL(gb_lava_sweep)(lava_job *job, size_t threads) {
     }
     bool done = count > 1 ? sweep_in_parallel(bands, count) : sweep_alone(bands);
     for (const lava_band *band = bands; band < bands + count; band++) {
-        job->work += band->end_labelled * band->words + (band->next_label - band->anchor) +
+        job->work += band->reached * band->words + band->labels_settled + (band->next_label - band->anchor) +
                      band->sets.long_hops;
     }
     return done;
