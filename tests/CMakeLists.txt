@@ -58,7 +58,7 @@ add_library(broken_lava MODULE broken/lava_plugin.c)
 target_link_libraries(broken_lava PRIVATE gridbench_static)
 set_target_properties(broken_lava PROPERTIES PREFIX "")
 
-add_executable(bench_kernels EXCLUDE_FROM_ALL tools/bench_kernels.c)
+add_executable(bench_kernels EXCLUDE_FROM_ALL tools/bench_kernels.c tools/race.c)
 gridbench_source_settings(bench_kernels)
 target_link_libraries(bench_kernels PRIVATE gridbench_gen ${CMAKE_DL_LIBS})
 if(TARGET opencv_peer)

@@ -64,6 +64,7 @@ GB_INLINE void label_word(lava_band *band, label *slots, strip_word above, strip
     if (!(tops | moved | meeting | found)) {
         return;
     }
+    uint64_t lava_tops = tops & word.lava;
     label slots_above[WORD];
     for (size_t at = 0; at < sizeof slots_above; at += GB_WIDE) {
         gb_store_wide((uint8_t *)slots_above + at, gb_load_wide((uint8_t *)slots + at));
@@ -71,15 +72,16 @@ GB_INLINE void label_word(lava_band *band, label *slots, strip_word above, strip
     label_sets *sets = &band->sets;
     for (; tops; tops &= tops - 1) {
         label fresh = band->next_label++;
-        sets->parents[fresh] = tops & -tops & word.lava ? band->anchor : fresh;
-        slots[run_slot(starts, tops)] = fresh;
+        sets->parents[fresh] = slots[run_slot(starts, tops)] = fresh;
+    }
+    for (; lava_tops; lava_tops &= lava_tops - 1) {
+        sets->parents[slots[run_slot(starts, lava_tops)]] = band->anchor;
     }
     for (; moved; moved &= moved - 1) {
         slots[run_slot(starts, moved)] = slots_above[run_slot(starts_above, moved)];
     }
     for (; meeting; meeting &= meeting - 1) {
-        label *own = &slots[run_slot(starts, meeting)];
-        *own = join(sets, *own, slots_above[run_slot(starts_above, meeting)]);
+        join(sets, slots[run_slot(starts, meeting)], slots_above[run_slot(starts_above, meeting)]);
     }
     for (; found; found &= found - 1) {
         sets->parents[find_root(sets, slots_above[run_slot(starts_above, found)])] = band->anchor;

@@ -7,12 +7,12 @@ typedef uint32_t label;
 
 typedef struct label_sets {
     label *parents;
-    uint64_t long_hops; /* steps past the two that every search takes */
+    uint64_t long_hops; /* steps past the one that every search takes */
 } label_sets;
 
 GB_INLINE label find_root(label_sets *sets, label start) {
-    /* Nearly every root is within two hops, and taking both beats a mispredicted test. */
-    label *parents = sets->parents, root = parents[parents[start]];
+    /* Most roots are within one hop, and always taking it beats a mispredicted test. */
+    label *parents = sets->parents, root = parents[start];
     while (__builtin_expect(parents[root] != root, 0)) {
         parents[root] = parents[parents[root]];
         root = parents[root];
