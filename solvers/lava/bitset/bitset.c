@@ -4,7 +4,7 @@
 #include "solvers/base/scratch.h"
 
 /* Below these a tile holds more cells than the word of a row does. */
-enum { LEAST_SWEPT_COLS = 13, LEAST_SWEPT_ROWS = 3 };
+enum { LEAST_SWEPT_COLS = 13, LEAST_SWEPT_ROWS = 2 };
 
 /* Enough to go round the edge of a square grid, and a small part of what a sweep costs. */
 static inline uint64_t short_budget(size_t rows, size_t cols) {
@@ -40,7 +40,7 @@ gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_option
     }
     _Alignas(uint64_t) char local[LAVA_LEAST_MEMORY];
     lava_job job = {frame, (uint8_t)('0' + force), local, sizeof local, 0};
-    size_t allowance = frame->rows * frame->cols / 2;
+    size_t allowance = (frame->rows > 16 ? frame->rows : 16) * frame->cols / 2;
     if (allowance > sizeof local) {
         job.memory = gb_scratch_take(options->scratch, allowance);
         job.memory_size = allowance;

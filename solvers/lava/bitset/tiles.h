@@ -1,7 +1,7 @@
 /* Tiles of up to 64 cells, a word each: bit y * width + x is cell (y, x). */
 #pragma once
 
-#include "solvers/lava/bitset/cells.h"
+#include "solvers/lava/bitset/runs.h"
 
 typedef struct tile_shape {
     size_t width, height;
@@ -38,27 +38,36 @@ GB_INLINE size_t last_row_shift(const tile_shape *shape) {
     return (shape->height - 1) * shape->width;
 }
 
-/* The cells of `open` that `lava` reaches without leaving the tile. The loop waits on its own
- * result, so each round goes two cells each way, and rightwards as far as a sum's carry runs. */
+/* Extends `lava` both ways by up to seven cells along `links`, which join cells `step` bits apart.
+ * A shift past the word is harmless: so long a line has no links. */
+GB_INLINE uint64_t extend(uint64_t links, size_t step, uint64_t lava) {
+    uint64_t forwards = lava, backwards = lava;
+    for (int doubling = 0; doubling < 3; doubling++, step = 2 * step % WORD) {
+        forwards |= (forwards & links) << step;
+        backwards |= backwards >> step & links;
+        links &= links >> step;
+    }
+    return forwards | backwards;
+}
+
+/* The cells of `open` that `lava` reaches without leaving the tile. */
 GB_INLINE uint64_t spread(const tile_shape *shape, uint64_t open, uint64_t lava) {
     if (open == shape->whole) {
         return open;
     }
-    size_t row = shape->width, two_rows = 2 * row % WORD;
-    uint64_t has_right = open & open >> 1 & ~right_edge(shape);
-    uint64_t two_right = has_right & has_right >> 1;
-    uint64_t two_below = shape->height > 2 ? open & open >> row & open >> two_rows : 0;
-    uint64_t two_above = two_below << two_rows;
+    size_t row = shape->width;
+    uint64_t across = open & open >> 1 & ~right_edge(shape), down = open & open >> row;
+    uint64_t two_across = across & across >> 1;
     for (;;) {
-        uint64_t right = (has_right + (lava & has_right)) ^ has_right;
-        uint64_t left = (lava >> 1 & has_right) | (lava >> 2 & two_right);
-        uint64_t near = (lava << row | lava >> row) & open;
-        uint64_t far = (lava << two_rows & two_above) | (lava >> two_rows & two_below);
-        uint64_t next = lava | left | right | near | far;
-        if (next == lava) {
+        if ((lava ^ lava >> 1) & across) {
+            uint64_t left = lava | (lava >> 1 & across);
+            lava = fill_rightwards(across, lava) | left | (left >> 2 & two_across);
+        }
+        if ((lava ^ lava >> row) & down) {
+            lava = extend(down, row, lava);
+        } else if (!((lava ^ lava >> 1) & across)) {
             return lava;
         }
-        lava = next;
     }
 }
 
