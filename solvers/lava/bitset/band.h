@@ -20,15 +20,16 @@ typedef struct lava_band {
     label_sets sets;
     label anchor, next_label, label_limit; /* the band's range of labels; the lava's is 0 */
 
-    size_t painted; /* rows; in the last strip of these, all open cells are lava */
-    size_t reached; /* rows; the lava gets to no later one */
-    bool lava_ended; /* before the seam with the next band */
+    /* Counts of rows from the band's top, each at least the one before. */
+    size_t painted;
+    size_t unlabelled; /* past `painted`, and in the last strip, every open cell is lava */
+    size_t reached;    /* the lava gets to no later row */
     uint64_t labels_settled;
 } lava_band;
 
 /* Labels the band and the next strip, if there is one. False if it runs out of labels or hops. */
-bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *band);
+bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *restrict band);
 
 /* Paints the rows from `painted` up to `end`, and uses up their labels. Needs the sets complete,
  * with no parent outside the band but label 0. */
-void GB_AT_LEVEL(gb_lava_paint_band)(const lava_band *band, size_t end);
+void GB_AT_LEVEL(gb_lava_paint_band)(const lava_band *restrict band, size_t end);

@@ -4,12 +4,12 @@
 #include "solvers/base/scratch.h"
 
 /* Below these a tile holds more cells than the word of a row does. */
-enum { LEAST_SWEPT_COLS = 13, LEAST_SWEPT_ROWS = 2 };
+enum { LEAST_SWEPT_COLS = 11, LEAST_SWEPT_ROWS = 2 };
 
 /* Enough to go round the edge of a square grid, and a small part of what a sweep costs. */
 static inline uint64_t short_budget(size_t rows, size_t cols) {
     size_t by_edge = (rows + cols) * 3 / 8, by_area = rows * cols / 512;
-    return 3 + (by_edge < by_area ? by_edge : by_area);
+    return 1 + (by_edge < by_area ? by_edge : by_area);
 }
 
 /* A flood costs little if the lava takes little, but waits on tile after tile in a maze. A sweep

@@ -1,7 +1,7 @@
 /* The first pass over a band: finds which tops are joined. A run not known as lava is "loose". */
 #include "solvers/lava/bitset/strips.h"
 
-enum { ROWS_BETWEEN_SEARCHES = 32 };
+enum { ROWS_BETWEEN_SEARCHES = 32, LEAST_CELLS_SETTLED = 4096 };
 
 /* Reads a strip, with lava where it touches lava. False if it only lengthens the runs above. */
 GB_INLINE bool read_strip(strip_view cells, const strip_word *above, strip_word *strip,
@@ -94,8 +94,8 @@ GB_INLINE bool is_new_crossing(const strip_word *above, const strip_word *word) 
     return word->continues & ~word->lava & ~known;
 }
 
-GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip_word *strip) {
-    for (size_t i = 0; i < band->words; i++) {
+GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip_word *strip, size_t words) {
+    for (size_t i = 0; i < words; i++) {
         if (band->label_limit - band->next_label < WORD) {
             return false;
         }
@@ -109,11 +109,11 @@ GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip
     return band->sets.long_hops <= band->frame.rows * band->frame.cols;
 }
 
-/* Past a strip that is all lava, nothing can change the rows before: they need no more labels. */
+/* Past a strip that is all lava, nothing can change the rows before. Painting them now finds them
+ * in the cache, and frees their labels. */
 GB_INLINE void settle(lava_band *band, size_t end) {
-    const lava_band copy = *band;
-    GB_AT_LEVEL(gb_lava_paint_band)(&copy, end);
-    band->painted = end;
+    GB_AT_LEVEL(gb_lava_paint_band)(band, end);
+    band->painted = band->unlabelled = end;
     band->labels_settled += band->next_label - 1;
     band->next_label = 1;
 }
@@ -137,7 +137,6 @@ GB_INLINE bool search_for_lava(lava_band *band) {
 }
 
 GB_INLINE bool label_band(lava_band *band, size_t words) {
-    band->words = words;
     memset(band->strip, 0, words * sizeof *band->strip);
     band->sets.parents[band->anchor] = band->anchor;
     size_t rows = band->frame.rows, end = rows + (rows < band->rows_to_bottom);
@@ -153,31 +152,26 @@ GB_INLINE bool label_band(lava_band *band, size_t words) {
             band->strip = strip;
             band->spare_strip = above;
         }
-        bool is_sure = band->is_first && row < rows;
-        if (is_sure && has.lava && !has.loose && row == band->painted) {
-            paint_open_cells(band, row);
-            band->painted += STRIP_ROWS;
-            continue;
-        }
-        if (changed && !label_strip(band, above, strip)) {
+        size_t done = row + STRIP_ROWS;
+        bool is_sure = band->is_first && done < rows;
+        bool all_lava = band->is_first && done <= rows && has.lava && !has.loose;
+        if (all_lava && row == band->unlabelled) {
+            band->unlabelled = done;
+        } else if (changed && !label_strip(band, above, strip, words)) {
             return false;
         }
-        if (is_sure && has.lava && !has.loose) {
-            settle(band, row + STRIP_ROWS);
-        } else if (is_sure && !has.lava && is_time_to_search(row) &&
-                   !(has.lava = search_for_lava(band))) {
-            band->reached = row + STRIP_ROWS < rows ? row + STRIP_ROWS : rows;
-            band->lava_ended = true;
+        if (all_lava && (done - band->painted) * band->frame.cols >= LEAST_CELLS_SETTLED) {
+            settle(band, done);
+        }
+        if (is_sure && !has.lava && is_time_to_search(row) && !(has.lava = search_for_lava(band))) {
+            band->reached = done;
             break;
         }
     }
     return true;
 }
 
-bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *band) {
-    lava_band own = *band; /* stores to labels and cells cannot change a copy */
+bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *restrict band) {
     /* The same call twice, so that the compiler builds one for narrow grids with no inner loops. */
-    bool done = own.words == 1 ? label_band(&own, 1) : label_band(&own, own.words);
-    *band = own;
-    return done;
+    return band->words == 1 ? label_band(band, 1) : label_band(band, band->words);
 }

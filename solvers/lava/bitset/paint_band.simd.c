@@ -1,5 +1,33 @@
-/* The second pass over a band. A run is lava if it is under lava, or is a top whose label is. */
+/* The second pass over a band-> A run is lava if it is under lava, or is a top whose label is. */
 #include "solvers/lava/bitset/strips.h"
+
+/* Marks every open one of `count` cells, and meanwhile fetches those `ahead` bytes on. */
+GB_INLINE void paint_open_cells(const uint8_t *in, uint8_t *out, size_t count, uint8_t highest,
+                                size_t ahead) {
+    if (count < GB_WIDE) {
+        paint(in, out, count, pack(in, count, highest));
+        return;
+    }
+    size_t last = count - GB_WIDE;
+    gb_wide end = gb_load_wide(in + last);
+    for (size_t at = 0; at < last; at += GB_WIDE) {
+        __builtin_prefetch(in + ahead + at);
+        gb_wide cells = gb_load_wide(in + at);
+        gb_store_wide(out + at, MARKED(cells, (gb_wide)(cells <= highest)));
+    }
+    gb_store_wide(out + last, MARKED(end, (gb_wide)(end <= highest)));
+}
+
+/* Rows that lie end to end are painted as one. The first pass reads as many rows again next. */
+GB_INLINE void paint_open_rows(const lava_band *band, size_t first, size_t end) {
+    const gb_frame *frame = &band->frame;
+    size_t rows = end - first, step = gb_frame_is_contiguous(frame) ? rows : 1;
+    size_t ahead = end + rows <= frame->rows ? rows * frame->in_stride : 0;
+    for (size_t row = first; row < end; row += step) {
+        paint_open_cells(gb_frame_in(frame, row, 0), gb_frame_out(frame, row, 0),
+                         step * frame->cols, band->highest, ahead);
+    }
+}
 
 /* Replaces each parent by the root. Returns whether all of them are the lava's. */
 static bool flatten(label *parents, label first, label end) {
@@ -20,17 +48,17 @@ static const uint8_t *narrow(label *roots, size_t count) {
 }
 
 /* Meets the tops in the order that labelled them. */
-GB_INLINE void paint_by_labels(lava_band band, size_t words, size_t end) {
+GB_INLINE void paint_by_labels(const lava_band *band, size_t words, size_t end) {
     const strip_word none = {0};
-    label first = band.anchor + 1;
-    const uint8_t *is_dry = narrow(band.sets.parents + first, band.next_label - first);
-    strip_word *above = band.spare_strip;
-    for (size_t i = 0, row = band.painted; i < words; i++) {
+    label first = band->anchor + 1;
+    const uint8_t *is_dry = narrow(band->sets.parents + first, band->next_label - first);
+    strip_word *above = band->spare_strip;
+    for (size_t i = 0, row = band->unlabelled; i < words; i++) {
         above[i].lower = above[i].lava =
-            row > 0 ? read_word(view_strip(&band, row - STRIP_ROWS), i, &none).lower : 0;
+            row > 0 ? read_word(view_strip(band, row - STRIP_ROWS), i, &none).lower : 0;
     }
-    for (size_t row = band.painted; row < end; row += STRIP_ROWS) {
-        strip_view cells = view_strip(&band, row);
+    for (size_t row = band->unlabelled; row < end; row += STRIP_ROWS) {
+        strip_view cells = view_strip(band, row);
         for (size_t i = 0; i < words; i++) {
             strip_word word = read_word(cells, i, &none);
             uint64_t tops = run_tops(&above[i], &word);
@@ -44,13 +72,16 @@ GB_INLINE void paint_by_labels(lava_band band, size_t words, size_t end) {
     }
 }
 
-void GB_AT_LEVEL(gb_lava_paint_band)(const lava_band *band, size_t end) {
+void GB_AT_LEVEL(gb_lava_paint_band)(const lava_band *restrict band, size_t end) {
     if (flatten(band->sets.parents, band->anchor + 1, band->next_label)) {
-        const lava_band own = *band; /* stores to cells cannot change a copy */
-        for (size_t row = own.painted; row < end; row += STRIP_ROWS) {
-            paint_open_cells(&own, row);
-        }
+        paint_open_rows(band, band->painted, end);
+        return;
+    }
+    paint_open_rows(band, band->painted, band->unlabelled);
+    /* The same call twice, so that the compiler builds one for narrow grids with no inner loops. */
+    if (band->words == 1) {
+        paint_by_labels(band, 1, end);
     } else {
-        paint_by_labels(*band, band->words, end);
+        paint_by_labels(band, band->words, end);
     }
 }

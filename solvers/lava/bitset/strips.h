@@ -46,27 +46,3 @@ GB_INLINE void paint_word(strip_view strip, size_t index, const strip_word *word
         paint_cells(strip, index * WORD, strip.cols % WORD, word);
     }
 }
-
-/* Marks every open cell of a row, and meanwhile fetches the cells `ahead` bytes on. */
-GB_INLINE void paint_open_row(const uint8_t *in, uint8_t *out, size_t cols, uint8_t highest,
-                              size_t ahead) {
-    if (cols < GB_WIDE) {
-        paint(in, out, cols, pack(in, cols, highest));
-        return;
-    }
-    size_t last = cols - GB_WIDE;
-    gb_wide end = gb_load_wide(in + last);
-    for (size_t col = 0; col < last; col += GB_WIDE) {
-        __builtin_prefetch(in + ahead + col);
-        gb_wide cells = gb_load_wide(in + col);
-        gb_store_wide(out + col, MARKED(cells, (gb_wide)(cells <= highest)));
-    }
-    gb_store_wide(out + last, MARKED(end, (gb_wide)(end <= highest)));
-}
-
-GB_INLINE void paint_open_cells(const lava_band *band, size_t row) {
-    strip_view strip = view_strip(band, row);
-    size_t ahead = row + 2 * STRIP_ROWS <= band->frame.rows ? STRIP_ROWS * band->frame.in_stride : 0;
-    paint_open_row(strip.in[0], strip.out[0], strip.cols, strip.highest, ahead);
-    paint_open_row(strip.in[1], strip.out[1], strip.cols, strip.highest, ahead);
-}

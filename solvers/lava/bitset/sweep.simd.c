@@ -3,46 +3,51 @@
 
 enum { MOST_BANDS = 64, CACHE_LINE = 64 };
 
-/* Gives each band its rows, its strip buffers and an equal share of the labels that fit. */
-static bool lay_out(const lava_job *job, lava_band *bands, size_t count) {
-    size_t words = (job->frame->cols + WORD - 1) / WORD;
-    size_t buffers = words * (2 * sizeof(strip_word) + WORD * sizeof(label)) + CACHE_LINE;
-    if (count * buffers > job->memory_size * 3 / 4) {
-        return false;
-    }
-    char *memory = job->memory;
-    label share = (label)((job->memory_size - count * buffers) / sizeof(label)) / (label)count;
-    for (size_t i = 0, first = 0; i < count; first += bands[i++].frame.rows) {
-        lava_band *band = &bands[i];
-        band->frame = *job->frame;
-        band->frame.in = gb_frame_in(job->frame, first, 0);
-        band->frame.out = gb_frame_out(job->frame, first, 0);
-        band->rows_to_bottom = job->frame->rows - first;
-        band->frame.rows = i + 1 == count ? band->rows_to_bottom
-                                          : band->rows_to_bottom / (count - i) / STRIP_ROWS * STRIP_ROWS;
-        band->highest = job->highest;
-        band->is_first = i == 0;
-        band->words = words;
-        band->strip = (strip_word *)(memory + i * buffers);
-        band->spare_strip = band->strip + words;
-        band->slots = (label *)(band->spare_strip + words);
-        band->sets = (label_sets){(label *)(memory + count * buffers), 0};
-        band->anchor = (label)i * share;
-        band->next_label = band->anchor + 1;
-        band->label_limit = band->anchor + share;
-        band->painted = 0;
-        band->reached = band->frame.rows;
-        band->lava_ended = false;
-        band->labels_settled = 0;
-    }
-    return true;
+GB_INLINE size_t words_across(const lava_job *job) {
+    return (job->frame->cols + WORD - 1) / WORD;
+}
+
+/* A band's two strips and its slots, in bytes. */
+GB_INLINE size_t buffers_size(const lava_job *job) {
+    return words_across(job) * (2 * sizeof(strip_word) + WORD * sizeof(label)) + CACHE_LINE;
+}
+
+GB_INLINE size_t first_row(const lava_job *job, size_t band, size_t count) {
+    size_t rows = job->frame->rows;
+    return band < count ? rows / STRIP_ROWS * band / count * STRIP_ROWS : rows;
+}
+
+/* Gives a band its rows, its buffers and an equal share of the labels that fit. */
+GB_INLINE lava_band lay_out(const lava_job *job, size_t index, size_t count) {
+    const gb_frame *whole = job->frame;
+    size_t first = first_row(job, index, count), rows = first_row(job, index + 1, count) - first;
+    size_t words = words_across(job), buffers = buffers_size(job);
+    strip_word *strips = (strip_word *)((char *)job->memory + index * buffers);
+    label share = (label)((job->memory_size / count - buffers) / sizeof(label));
+    label anchor = (label)index * share;
+    return (lava_band){
+        .frame = {gb_frame_in(whole, first, 0), whole->in_stride, gb_frame_out(whole, first, 0),
+                  whole->out_stride, rows, whole->cols},
+        .rows_to_bottom = whole->rows - first,
+        .highest = job->highest,
+        .is_first = index == 0,
+        .words = words,
+        .strip = strips,
+        .spare_strip = strips + words,
+        .slots = (label *)(strips + 2 * words),
+        .sets.parents = (label *)((char *)job->memory + count * buffers),
+        .anchor = anchor,
+        .next_label = anchor + 1,
+        .label_limit = anchor + share,
+        .reached = rows,
+    };
 }
 
 /* Both bands have labelled the lower one's first strip, where its runs are all tops. Returns the
  * label after the last of these. */
 static label join_seam(lava_band *upper, const lava_band *lower) {
     label top = lower->anchor + 1;
-    for (size_t word = 0; word < upper->words && !upper->lava_ended; word++) {
+    for (size_t word = 0; word < upper->words && upper->reached == upper->frame.rows; word++) {
         const strip_word *seam = &upper->strip[word];
         for (uint64_t starts = run_starts(seam); starts; starts &= starts - 1) {
             bool anchored = starts & -starts & seam->lava;
@@ -73,11 +78,22 @@ static void finish_band(const lava_band *band) {
     gb_frame_copy(&band->frame, band->reached);
 }
 
-static bool sweep_in_parallel(lava_band *bands, size_t count) {
+static uint64_t work_done(const lava_band *band) {
+    uint64_t labels = band->labels_settled + (band->next_label - band->anchor);
+    return band->reached * band->words + labels + band->sets.long_hops;
+}
+
+GB_OUTLINE bool sweep_in_parallel(lava_job *job, size_t count) {
+    lava_band bands[MOST_BANDS];
     bool labelled = true;
 #pragma omp parallel for num_threads((int)count) reduction(&& : labelled)
     for (size_t i = 0; i < count; i++) {
-        labelled = GB_AT_LEVEL(gb_lava_label_band)(&bands[i]) && labelled;
+        lava_band band = lay_out(job, i, count); /* on no other thread's cache line */
+        labelled = GB_AT_LEVEL(gb_lava_label_band)(&band) && labelled;
+        bands[i] = band;
+    }
+    for (size_t i = 0; i < count; i++) {
+        job->work += work_done(&bands[i]);
     }
     if (!labelled) {
         return false;
@@ -90,24 +106,15 @@ static bool sweep_in_parallel(lava_band *bands, size_t count) {
     return true;
 }
 
-static bool sweep_alone(lava_band *band) {
-    if (!GB_AT_LEVEL(gb_lava_label_band)(band)) {
-        return false;
-    }
-    finish_band(band);
-    return true;
-}
-
 bool GB_AT_LEVEL(gb_lava_sweep)(lava_job *job, size_t threads) {
-    lava_band bands[MOST_BANDS];
-    size_t count = threads < MOST_BANDS ? threads : MOST_BANDS;
-    if (!lay_out(job, bands, count)) {
-        return false;
+    if (threads > 1) {
+        return sweep_in_parallel(job, threads < MOST_BANDS ? threads : MOST_BANDS);
     }
-    bool done = count > 1 ? sweep_in_parallel(bands, count) : sweep_alone(bands);
-    for (const lava_band *band = bands; band < bands + count; band++) {
-        job->work += band->reached * band->words + band->labels_settled + (band->next_label - band->anchor) +
-                     band->sets.long_hops;
+    lava_band band = lay_out(job, 0, 1);
+    bool labelled = GB_AT_LEVEL(gb_lava_label_band)(&band);
+    job->work += work_done(&band);
+    if (labelled) {
+        finish_band(&band);
     }
-    return done;
+    return labelled;
 }
