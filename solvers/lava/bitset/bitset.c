@@ -3,7 +3,7 @@
 
 #include "solvers/base/scratch.h"
 
-/* Below these a tile holds more cells than the word of a row does. */
+/* Below these, tiles hold so many more cells than the words of a strip that they always win. */
 enum { LEAST_SWEPT_COLS = 11, LEAST_SWEPT_ROWS = 2 };
 
 /* Enough to go round the edge of a square grid, and a small part of what a sweep costs. */
@@ -29,6 +29,20 @@ static inline void solve(lava_job *job, const gb_options *options) {
     flood(job, LAVA_NO_BUDGET);
 }
 
+/* Allocating takes longer than a fill that ends in its first tile. */
+static gb_status solve_in_scratch(lava_job *job, const gb_options *options) {
+    if (GB_PICK_LEVEL(gb_lava_flood, options->cpu)(job, 0)) {
+        return GB_OK;
+    }
+    job->memory = gb_scratch_take(options->scratch, job->memory_size);
+    if (!job->memory) {
+        return GB_OUT_OF_MEMORY;
+    }
+    solve(job, options);
+    gb_scratch_return(options->scratch, job->memory);
+    return GB_OK;
+}
+
 gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_options *options,
                                uint64_t *work) {
     if (gb_frame_is_empty(frame)) {
@@ -39,21 +53,15 @@ gb_status gb_lava_bitset_frame(const gb_frame *frame, int force, const gb_option
         return GB_OK;
     }
     _Alignas(uint64_t) char local[LAVA_LEAST_MEMORY];
-    lava_job job = {frame, (uint8_t)('0' + force), local, sizeof local, 0};
-    size_t allowance = (frame->rows > 16 ? frame->rows : 16) * frame->cols / 2;
-    if (allowance > sizeof local) {
-        job.memory = gb_scratch_take(options->scratch, allowance);
-        job.memory_size = allowance;
-    }
-    if (!job.memory) {
-        return GB_OUT_OF_MEMORY;
-    }
-    solve(&job, options);
-    if (job.memory != local) {
-        gb_scratch_return(options->scratch, job.memory);
+    lava_job job = {frame, (uint8_t)('0' + force), local, gb_lava_allowance(frame), 0};
+    gb_status status = GB_OK;
+    if (job.memory_size > sizeof local) {
+        status = solve_in_scratch(&job, options);
+    } else {
+        solve(&job, options);
     }
     *work += job.work;
-    return GB_OK;
+    return status;
 }
 
 gb_status gb_lava_bitset(const gb_grid *input, const gb_options *options, gb_answer *answer) {

@@ -13,7 +13,7 @@ typedef struct place {
 
 enum { UNREAD, RESTING, STACKED };
 
-/* 21 bytes a tile, and so at most half a byte a cell. */
+/* 21 bytes a tile, which choose_shape keeps within the allowance. */
 typedef struct flood {
     const lava_job *job;
     const tile_shape *shape;

@@ -112,7 +112,8 @@ GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip
 /* Past a strip that is all lava, nothing can change the rows before. Painting them now finds them
  * in the cache, and frees their labels. */
 GB_INLINE void settle(lava_band *band, size_t end) {
-    GB_AT_LEVEL(gb_lava_paint_band)(band, end);
+    const lava_band copy = *band; /* the original's address must not escape */
+    GB_AT_LEVEL(gb_lava_paint_band)(&copy, end);
     band->painted = band->unlabelled = end;
     band->labels_settled += band->next_label - 1;
     band->next_label = 1;
@@ -173,5 +174,11 @@ GB_INLINE bool label_band(lava_band *band, size_t words) {
 
 bool GB_AT_LEVEL(gb_lava_label_band)(lava_band *restrict band) {
     /* The same call twice, so that the compiler builds one for narrow grids with no inner loops. */
-    return band->words == 1 ? label_band(band, 1) : label_band(band, band->words);
+    if (band->words == 1) {
+        return label_band(band, 1);
+    }
+    lava_band own = *band; /* stays in registers, which repays the copy on a wide grid */
+    bool done = label_band(&own, own.words);
+    *band = own;
+    return done;
 }

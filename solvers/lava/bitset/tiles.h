@@ -16,7 +16,7 @@ enum { USUAL_WIDTH = 16, USUAL_HEIGHT = WORD / USUAL_WIDTH };
     { width, WORD / (width), WHOLE_TILE(width) / FIRST_BITS(width), WHOLE_TILE(width) }
 
 /* A thin grid gets tiles as thin as itself, so that however a large grid is shaped its tiles hold
- * at least 42 cells on average. */
+ * over 43.5 cells on average. The worst widths are 22 and 33. */
 GB_INLINE const tile_shape *choose_shape(size_t rows, size_t cols) {
     static const tile_shape by_cols[] = {GB_8_LANES(TILE_SHAPE, 1), GB_8_LANES(TILE_SHAPE, 9),
                                          GB_8_LANES(TILE_SHAPE, 17)};
