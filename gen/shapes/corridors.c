@@ -72,16 +72,19 @@ void gen_h_tree(gen_canvas *canvas) {
     }
 }
 
-/* Rows go by threes: a wall with a door, barbs, and the corridor that joins them. So a scan from the
- * top meets a new dead end in one cell of six, and must remember each until the row below. */
+/* Rows go by fours: a wall with a door, two of barbs, and the corridor that joins them. So a scan
+ * from the top meets a new dead end in one cell of eight, and must remember each. With a setting of
+ * 1 the last column is walled off, so that such a scan can be sure of no row until it ends. */
 void gen_barbs(gen_canvas *canvas) {
-    size_t last_barb = (canvas->cols - 1) / 2 * 2;
-    gen_fill(canvas, GEN_WALL);
+    bool has_ditch = canvas->setting && canvas->cols > 2;
+    size_t width = canvas->cols - (has_ditch ? 2 : 0), last_barb = (width - 1) / 2 * 2;
     for (size_t row = 0; row < canvas->rows; row++) {
-        if (row % 3 == 0) {
-            *gen_cell(canvas, row, row % 2 ? last_barb : 0) = GEN_OPEN;
-        } else {
-            gen_repeat(canvas, row, row % 3 == 1 && row + 1 < canvas->rows ? GEN_ODD_WALLS : 0);
+        bool is_corridor = row % 4 == 3 || row + 1 == canvas->rows;
+        gen_repeat(canvas, row, is_corridor ? 0 : row % 4 ? GEN_ODD_WALLS : GEN_EACH_BYTE);
+        *gen_cell(canvas, row, row % 8 == 4 ? last_barb : 0) = GEN_OPEN;
+        if (has_ditch) {
+            *gen_cell(canvas, row, width) = GEN_WALL;
+            *gen_cell(canvas, row, width + 1) = GEN_OPEN;
         }
     }
 }

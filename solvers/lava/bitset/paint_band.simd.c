@@ -1,21 +1,25 @@
 /* The second pass over a band-> A run is lava if it is under lava, or is a top whose label is. */
 #include "solvers/lava/bitset/strips.h"
 
-/* Marks every open one of `count` cells, and meanwhile fetches those `ahead` bytes on. */
+GB_INLINE void paint_open_vector(const uint8_t *in, uint8_t *out, uint8_t highest, size_t ahead) {
+    __builtin_prefetch(in + ahead);
+    gb_wide cells = gb_load_wide(in);
+    gb_store_wide(out, MARKED(cells, (gb_wide)(cells <= highest)));
+}
+
+/* Marks every open one of `count` cells, and meanwhile fetches those `ahead` bytes on. It works on
+ * both halves at once, as memory serves two streams faster than one. They may overlap. */
 GB_INLINE void paint_open_cells(const uint8_t *in, uint8_t *out, size_t count, uint8_t highest,
                                 size_t ahead) {
-    if (count < GB_WIDE) {
+    if (count <= WORD) {
         paint(in, out, count, pack(in, count, highest));
         return;
     }
-    size_t last = count - GB_WIDE;
-    gb_wide end = gb_load_wide(in + last);
-    for (size_t at = 0; at < last; at += GB_WIDE) {
-        __builtin_prefetch(in + ahead + at);
-        gb_wide cells = gb_load_wide(in + at);
-        gb_store_wide(out + at, MARKED(cells, (gb_wide)(cells <= highest)));
+    size_t half = ((count - 1) / (2 * (size_t)GB_WIDE) + 1) * GB_WIDE, second = count - half;
+    for (size_t at = 0; at < half; at += GB_WIDE) {
+        paint_open_vector(in + at, out + at, highest, ahead);
+        paint_open_vector(in + second + at, out + second + at, highest, ahead);
     }
-    gb_store_wide(out + last, MARKED(end, (gb_wide)(end <= highest)));
 }
 
 /* Rows that lie end to end are painted as one. The first pass reads as many rows again next. */
