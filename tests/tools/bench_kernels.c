@@ -1,4 +1,5 @@
-/* Prints Markdown tables of gb_lava and gb_flowers beside their rivals, for scripts/bench-kernels. */
+/* Prints Markdown tables of gb_lava and gb_flowers beside their rivals, for scripts/bench-kernels.
+ */
 #include "tests/tools/race.h"
 
 #include <dlfcn.h>
@@ -23,7 +24,7 @@ static void print_heading(const char *title, const char *columns) {
 /* ---- Against OpenCV and memcpy ---- */
 
 #define PEER_COLUMNS                                                                               \
-    "Input | Orientation | Default, µs | Baseline CPU, µs | OpenCV, µs | OpenCV / default | "      \
+    "Input | Orientation | Default, µs | Baseline CPU, µs | OpenCV, µs | OpenCV / default | "   \
     "Default / memcpy"
 
 typedef struct standing {
@@ -59,9 +60,9 @@ static void print_standing(subject s, const char *family, standing result) {
 }
 
 static void table_of_peers(void) {
-    static const char *const maps[] = {
-        "open",          "noise-60", "noise-67", "noise-78",   "noise-90", "snake-rows",
-        "snake-columns", "spiral",   "maze",     "staircases", "comb",     "isolated-walls"};
+    static const char *const maps[] = {"open",     "noise-60",   "noise-67",      "noise-78",
+                                       "noise-90", "snake-rows", "snake-columns", "spiral",
+                                       "maze",     "staircases", "comb",          "isolated-walls"};
     static const char *const gardens[] = {"empty", "noise-10", "noise-50", "noise-90", "full"};
     print_heading("500×500", PEER_COLUMNS);
     double mean_lead = 1;
@@ -104,8 +105,9 @@ static void against_variants(subject s, const char *family, size_t rows, size_t 
 }
 
 static void table_of_sizes(const char *title, const size_t (*sizes)[2], size_t count) {
-    static const char *const families[] = {"open",          "noise-67",   "maze",    "snake-rows",
-                                           "snake-columns", "staircases", "uniform", "checkerboard"};
+    static const char *const families[] = {"open",       "noise-67",      "maze",
+                                           "snake-rows", "snake-columns", "staircases",
+                                           "uniform",    "checkerboard"};
     char columns[256] = "Rows×columns", *end = strchr(columns, '\0');
     for (size_t f = 0; f < GB_COUNT(families); f++) {
         end = stpcpy(stpcpy(end, " | "), families[f]);
@@ -124,9 +126,9 @@ static void table_of_sizes(const char *title, const size_t (*sizes)[2], size_t c
 }
 
 static void table_of_small_grids(void) {
-    static const size_t sizes[][2] = {{1, 1},   {2, 2},   {3, 3},   {4, 4},   {5, 5},   {6, 6},
-                                      {7, 7},   {8, 8},   {9, 9},   {10, 10}, {11, 11}, {12, 12},
-                                      {13, 13}, {14, 14}, {16, 16}, {17, 17}, {20, 20}, {25, 25},
+    static const size_t sizes[][2] = {{1, 1},   {2, 2},   {3, 3},   {4, 4},   {5, 5},    {6, 6},
+                                      {7, 7},   {8, 8},   {9, 9},   {10, 10}, {11, 11},  {12, 12},
+                                      {13, 13}, {14, 14}, {16, 16}, {17, 17}, {20, 20},  {25, 25},
                                       {32, 32}, {33, 33}, {50, 50}, {65, 65}, {100, 100}};
     table_of_sizes("Small grids", sizes, GB_COUNT(sizes));
 }

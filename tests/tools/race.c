@@ -121,7 +121,8 @@ static size_t bytes_allocated(void) {
 size_t scratch_taken(gb_kernel *solve) {
     gb_options options = {.scratch = gb_scratch_new()};
     size_t before = bytes_allocated();
-    require(solve(grids, &options, &(gb_answer){.bytes = output.cells}) == GB_OK, "a kernel failed");
+    require(solve(grids, &options, &(gb_answer){.bytes = output.cells}) == GB_OK,
+            "a kernel failed");
     size_t taken = bytes_allocated() - before;
     gb_scratch_free(options.scratch);
     return taken;

@@ -2,6 +2,7 @@
 #include "gen/gen.h"
 #include "gen/random.h"
 #include "solvers/base/grid.h"
+#include "solvers/lava/bitset/bitset.h"
 #include "solvers/problem.h"
 #include "tests/support/unit.h"
 
@@ -132,11 +133,13 @@ static void check_every_width(subject s) {
 }
 
 static void check_every_family(subject s) {
-    static const size_t sizes[][2] = {{257, 193}, {20, 2500}, {3, 12000}, {12000, 3},
-                                      {1500, 25}, {1, 32768}, {32768, 1}};
+    /* Widths of 22 and 33 need the most memory a cell, and so does a strip of few rows. */
+    static const size_t sizes[][2] = {{20, 2500}, {3, 12000}, {12000, 3}, {1601, 22}, {1, 32768},
+                                      {32768, 1}, {1101, 33}, {16, 2113}, {301, 64}};
+    static const size_t usual[] = {257, 193};
     for (size_t family = 0; family < s.domain->family_count; family++) {
         for (size_t i = 0; i < 4; i++) {
-            const size_t *size = sizes[i == 0 ? 0 : 1 + (2 * i + family) % 6];
+            const size_t *size = i == 0 ? usual : sizes[(3 * i + family) % GB_COUNT(sizes)];
             build(s, family, size[0], size[1], family + i);
             check_everything(s);
         }
@@ -144,7 +147,7 @@ static void check_every_family(subject s) {
 }
 
 static void check_threads(subject s, const char *family, int density) {
-    gen_recipe recipe = gen_plain_recipe(gen_find_family(s.domain, family), 1800, 1790, 3);
+    gen_recipe recipe = gen_plain_recipe(gen_find_family(s.domain, family), 1801, 1790, 3);
     assert_non_null(recipe.family);
     recipe.density = density;
     gen_write_id(s.domain, &recipe, case_id);
@@ -172,6 +175,26 @@ TEST(threads_give_the_same_answer) {
     check_threads(lava, "spiral", GEN_UNSET);
     check_threads(lava, "open", GEN_UNSET);
     check_threads(flowers, "noise", 200);
+}
+
+/* The public calls use threads only on large grids, so this goes straight to the sweep. */
+TEST(bands_join_at_their_seams_in_every_family) {
+    gen_random random = {3};
+    size_t swept = 0;
+    for (size_t family = 0; family < lava.domain->family_count; family++) {
+        size_t rows = gen_between(&random, 256, 270), cols = gen_between(&random, 120, 200);
+        build(lava, family, rows, cols, family);
+        solve_by_reference(lava);
+        gb_frame frame = {grid.cells, cols, place(1, 0, true), cols, rows, cols};
+        size_t size = gb_lava_allowance(&frame) / 8 * 8;
+        lava_job job = {&frame, (uint8_t)('0' + grid.numbers[0]), arenas[0] + ARENA_SIZE - size,
+                        size, 0};
+        if (grid.cells[0] <= job.highest && GB_PICK_LEVEL(gb_lava_sweep, GB_CPU_BEST)(&job, 4)) {
+            expect_rows(frame.out, 0, 0, "the sweep");
+            swept++;
+        }
+    }
+    assert_true(swept > lava.domain->family_count / 2);
 }
 
 TEST(flowers_keeps_any_byte_with_no_flower_beside_it) {
@@ -218,6 +241,7 @@ int main(void) {
         cmocka_unit_test(every_width_stays_inside_its_buffers),
         cmocka_unit_test(every_family_is_right_on_large_and_thin_grids),
         cmocka_unit_test(threads_give_the_same_answer),
+        cmocka_unit_test(bands_join_at_their_seams_in_every_family),
         cmocka_unit_test(flowers_keeps_any_byte_with_no_flower_beside_it),
         cmocka_unit_test(the_plain_calls_solve_the_statements_examples),
         cmocka_unit_test(bad_arguments_are_refused),

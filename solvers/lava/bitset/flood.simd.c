@@ -1,6 +1,7 @@
 /* Follows the lava from tile to tile, on a stack. A tile is read only when the lava reaches its
  * edge, and is stacked only when it has gained a cell. */
 #include "solvers/lava/bitset/bitset.h"
+#include "solvers/lava/bitset/islands.h"
 #include "solvers/lava/bitset/tiles.h"
 
 typedef struct tile {
@@ -81,7 +82,8 @@ GB_INLINE void paint_tiles(const flood *f) {
     }
 }
 
-/* A wide fill uses up a budget quickly, as it is a sign that the lava will take much of the grid. */
+/* A wide fill uses up a budget quickly, as it is a sign that the lava will take much of the grid.
+ */
 GB_INLINE uint64_t cost_of_visit(uint64_t lava) {
     enum { WIDE_FILL_CELLS = 32, WIDE_FILL_COST = 4 };
     return __builtin_popcountll(lava) > WIDE_FILL_CELLS ? WIDE_FILL_COST : 1;
@@ -111,6 +113,9 @@ GB_OUTLINE bool flood_from(lava_job *job, const tile_shape *shape, tile first, u
     f.states[0] = RESTING;
     touch_neighbours(&f, 0, 0, first.lava);
     job->work += drain(&f, budget);
+    if (f.top > f.stack) {
+        job->work += drain(&f, budget_for_islands(job));
+    }
     if (f.top > f.stack) {
         return false;
     }

@@ -90,11 +90,13 @@ GB_INLINE void label_word(lava_band *band, label *slots, strip_word above, strip
 
 /* Whether a loose run goes on from the word before, and the strip above does not show as much. */
 GB_INLINE bool is_new_crossing(const strip_word *above, const strip_word *word) {
-    uint64_t known = above->continues & touches(above, word) & touches(above - 1, word - 1) >> TOP_BIT;
+    uint64_t known =
+        above->continues & touches(above, word) & touches(above - 1, word - 1) >> TOP_BIT;
     return word->continues & ~word->lava & ~known;
 }
 
-GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip_word *strip, size_t words) {
+GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip_word *strip,
+                           size_t words) {
     for (size_t i = 0; i < words; i++) {
         if (band->label_limit - band->next_label < WORD) {
             return false;

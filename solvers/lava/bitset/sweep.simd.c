@@ -58,8 +58,8 @@ static label join_seam(lava_band *upper, const lava_band *lower) {
     return top;
 }
 
-/* From the bottom up, so that only the labels of a band's first strip get a parent outside it. These
- * are then pointed at the lava's label or at themselves, which is all that painting asks. */
+/* From the bottom up, so that only the labels of a band's first strip get a parent outside it.
+ * These are then pointed at the lava's label or at themselves, which is all that painting asks. */
 static void join_bands(lava_band *bands, size_t count) {
     label seam_ends[MOST_BANDS];
     for (size_t i = count - 1; i > 0; i--) {
