@@ -91,7 +91,7 @@ static const gen_family *const families[] = {
            UNTIMED),
     FAMILY("percolation", gen_fixed_noise, "59.3% open, where a cluster first spans the grid",
            SPANNING, .setting = 593),
-    FAMILY("noise-50", gen_fixed_noise, "50% open: the lava keeps to the edges of busy land", TIMED,
+    FAMILY("noise-50", gen_fixed_noise, "50% open: the lava keeps to the edges of busy land",
            SPANNING, .setting = 500),
     FAMILY("caves", gen_caves, "smooth open areas between smooth walls", SPANNING),
     FAMILY("checkerboard", gen_checkerboard, "open cells that touch only at corners", TURNS,
