@@ -63,18 +63,12 @@ static void explain_words(word wanted, word got, gb_message *why) {
     }
 }
 
-/* A saved answer may start with a byte-order mark. */
-static cursor start_of_expected(gb_span text) {
-    const char *end = text.bytes + text.length;
-    size_t mark = gb_starts_with(text.bytes, end, GB_BYTE_ORDER_MARK) * strlen(GB_BYTE_ORDER_MARK);
-    return (cursor){text.bytes + mark, end, 1};
-}
-
 gb_ruling compare_answers(gb_span expected, gb_span actual, gb_message *why) {
     if (same(expected, actual)) {
         return GB_RIGHT;
     }
-    cursor right = start_of_expected(expected);
+    expected = gb_without_byte_order_mark(expected); /* a saved answer may have one */
+    cursor right = {expected.bytes, expected.bytes + expected.length, 1};
     cursor given = {actual.bytes, actual.bytes + actual.length, 1};
     gb_ruling ruling = GB_RIGHT;
     for (;;) {

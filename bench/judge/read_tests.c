@@ -5,10 +5,8 @@
 #include "bench/judge/test_files.h"
 #include "bench/judge/test_set.h"
 #include "solvers/base/grid.h"
+#include "solvers/format/character.h"
 
-#include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define SECOND_OPINION_SECONDS 0.01
 
 typedef struct reader {
@@ -18,16 +16,11 @@ typedef struct reader {
     trial *trial;
 } reader;
 
-static gb_span without_mark(gb_span text) {
-    size_t length = strlen(BYTE_ORDER_MARK);
-    bool marked = text.length >= length && memcmp(text.bytes, BYTE_ORDER_MARK, length) == 0;
-    return marked ? (gb_span){text.bytes + length, text.length - length} : text;
-}
-
 static void read_answer_file(const reader *reader, const char *path, test *test) {
     const gb_problem *problem = reader->task->problem;
     g_autoptr(GBytes) bytes = read_file(path);
-    gb_span text = reader->strict ? span_of_bytes(bytes) : without_mark(span_of_bytes(bytes));
+    gb_span text =
+        reader->strict ? span_of_bytes(bytes) : gb_without_byte_order_mark(span_of_bytes(bytes));
     gb_dialect dialect = {.strict = reader->strict,
                           .json = problem->has_json && text.length > 0 && text.bytes[0] == '[',
                           .keep_spelling = true};
@@ -73,7 +66,7 @@ static void read_test(const reader *reader, const test_files *files, test *test)
     g_autofree char *input = g_build_filename(reader->folder, files->input, NULL);
     g_autofree char *answer = g_build_filename(reader->folder, files->answer, NULL);
     test->name = g_strdup(files->input);
-    test->folder = strchr(files->input, '/') ? g_path_get_dirname(files->input) : NULL;
+    test->folder = g_strdup(files->folder);
     test->input = read_input_file(task->problem, input, (gb_dialect){.strict = reader->strict});
     respell(reader, (char *)test->input.cells, gb_grid_area(&test->input));
     if (task->reference) {

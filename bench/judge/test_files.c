@@ -7,51 +7,92 @@
 #include <errno.h>
 #include <string.h>
 
-/* A name is a prefix, a stem and a suffix; the two files of a test share their stem. */
+typedef enum file_role { INPUT_FILE, ANSWER_FILE, ROLES } file_role;
+
+/* The paths of a test's two files differ in one word, which stands between two patterns. */
 typedef struct scheme {
-    const char *input_prefix, *input_suffix, *answer_prefix, *answer_suffix;
+    const char *before, *words[ROLES], *after;
 } scheme;
+
+#define STEM ".+\\."
+#define FOLDERS "(?:.*/)?"
+#define NUMBER "[-_.]?\\d+(?:\\.txt)?" /* without one, `info.txt` would be a test */
 
 /* Where an input has several partners, the first here is its answer: a `.out` that lies beside a
  * `.ans` is what some program printed. */
-static const scheme schemes[] = {
-    {"", ".in", "", ".ans"}, {"", ".in", "", ".sol"},     {"", ".in", "", ".out"},
-    {"in", "", "out", ""},   {"input", "", "output", ""},
+static const scheme name_schemes[] = {
+    {STEM, {"in", "ans"}, ""},
+    {STEM, {"in", "sol"}, ""},
+    {STEM, {"in", "out"}, ""},
+    {STEM, {"IN", "OUT"}, ""},
+    {STEM, {"in", "out"}, "\\.(?:txt|\\d+[a-z]*)"},
+    {FOLDERS, {"in", "out"}, NUMBER},
+    {FOLDERS, {"input", "output"}, NUMBER},
+    {FOLDERS "\\d+", {"", ".a"}, ""},
 };
 
-/* The path with one pair of affixes changed for another, or null if it does not have the first. A
- * prefix counts only before a number, so that `info.txt` is no test. */
-static char *swap_affixes(const char *path, const char *prefix, const char *suffix,
-                          const char *new_prefix, const char *new_suffix) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    if (name[0] == '.' || !g_str_has_prefix(name, prefix) || !g_str_has_suffix(name, suffix)) {
+#define NUMBERED_FILE "/[^/]*\\d[^/]*"
+
+static const scheme folder_schemes[] = {
+    {FOLDERS, {"in", "out"}, NUMBERED_FILE},
+    {FOLDERS, {"input", "output"}, NUMBERED_FILE},
+    {FOLDERS, {"inputs", "outputs"}, NUMBERED_FILE},
+};
+
+/* The partner's path, or null if `path` is not named for this role. */
+static char *swap_word(const char *path, const scheme *way, file_role role) {
+    if (!strstr(path, way->words[role])) {
         return NULL;
     }
-    const char *stem = name + strlen(prefix);
-    if (prefix[0] && !g_regex_match_simple("^[-_.]?\\d+(\\.txt)?$", stem, G_REGEX_RAW, 0)) {
-        return NULL;
-    }
-    return g_strdup_printf("%.*s%s%.*s%s", (int)(name - path), path, new_prefix,
-                           (int)(strlen(stem) - strlen(suffix)), stem, new_suffix);
+    g_autofree char *pattern =
+        g_strdup_printf("^(%s)\\Q%s\\E(%s)$", way->before, way->words[role], way->after);
+    g_auto(GStrv) parts = g_regex_split_simple(pattern, path, G_REGEX_RAW, 0);
+    return g_strv_length(parts) > 1 ? g_strconcat(parts[1], way->words[!role], parts[2], NULL)
+                                    : NULL;
 }
 
-typedef enum file_role { INPUT_FILE, ANSWER_FILE } file_role;
+static char *in_partner_folder(const char *path, file_role role) {
+    char *moved = NULL;
+    for (size_t i = 0; !moved && i < GB_COUNT(folder_schemes); i++) {
+        moved = swap_word(path, &folder_schemes[i], role);
+    }
+    return moved;
+}
 
-/* The names that the partner of `path` may have; none if it is not named for this role. */
-static GStrv partner_names(const char *path, file_role role) {
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    for (const scheme *way = schemes; way < schemes + GB_COUNT(schemes); way++) {
-        g_autofree char *name = role == INPUT_FILE
-                                    ? swap_affixes(path, way->input_prefix, way->input_suffix,
-                                                   way->answer_prefix, way->answer_suffix)
-                                    : swap_affixes(path, way->answer_prefix, way->answer_suffix,
-                                                   way->input_prefix, way->input_suffix);
+static void add_renamings(GPtrArray *names, const char *path, file_role role) {
+    for (size_t i = 0; i < GB_COUNT(name_schemes); i++) {
+        char *name = swap_word(path, &name_schemes[i], role);
         if (name) {
-            g_strv_builder_add(names, name);
+            g_ptr_array_add(names, name);
         }
     }
-    return g_strv_builder_end(names);
+}
+
+/* The paths that the partner of `path` may have; none if it is not named for this role. */
+static GStrv partner_names(const char *path, file_role role) {
+    GPtrArray *names = g_ptr_array_new();
+    add_renamings(names, path, role);
+    char *moved = in_partner_folder(path, role);
+    if (moved) {
+        add_renamings(names, moved, role);
+        g_ptr_array_add(names, moved);
+    }
+    g_ptr_array_add(names, NULL);
+    return (GStrv)g_ptr_array_free(names, FALSE);
+}
+
+/* Null at the top. A folder that only sets the inputs apart from the answers is no subtask. */
+static char *subtask_folder(const char *input) {
+    g_autofree char *moved = in_partner_folder(input, INPUT_FILE);
+    g_autofree char *own = g_path_get_dirname(input);
+    g_autofree char *folder = moved ? g_path_get_dirname(own) : g_strdup(own);
+    return strcmp(folder, ".") == 0 ? NULL : g_steal_pointer(&folder);
+}
+
+/* Hidden files, and the parts of a Kattis package that hold inputs but no tests. */
+static bool is_ignored(const char *path) {
+    return g_regex_match_simple("(^|/)(\\.|(invalid_\\w+|\\w+_validators?|attachments)/)", path,
+                                G_REGEX_RAW, 0);
 }
 
 static const char *first_present(GHashTable *files, char *const *names) {
@@ -74,14 +115,17 @@ static void pair_file(const char *folder, const char *path, GHashTable *files, b
                       GArray *pairs) {
     g_auto(GStrv) answers = partner_names(path, INPUT_FILE);
     g_auto(GStrv) inputs = partner_names(path, ANSWER_FILE);
-    if (answers[0]) {
-        const char *answer = first_present(files, answers);
+    const char *answer = first_present(files, answers);
+    if (inputs[0] && !answer) {
+        if (!first_present(files, inputs) && strcmp(path, "a.out") != 0) {
+            fail_unpaired(folder, path, "input", inputs);
+        }
+    } else if (answers[0]) {
         if (!answer && answers_needed) {
             fail_unpaired(folder, path, "answer", answers);
         }
-        g_array_append_vals(pairs, &(test_files){g_strdup(path), g_strdup(answer)}, 1);
-    } else if (inputs[0] && !first_present(files, inputs) && strcmp(path, "a.out") != 0) {
-        fail_unpaired(folder, path, "input", inputs);
+        test_files pair = {g_strdup(path), g_strdup(answer), subtask_folder(path)};
+        g_array_append_val(pairs, pair);
     }
 }
 
@@ -92,6 +136,7 @@ static int natural_order(const void *first, const void *second) {
 static void clear_pair(void *pair) {
     g_free(((test_files *)pair)->input);
     g_free(((test_files *)pair)->answer);
+    g_free(((test_files *)pair)->folder);
 }
 
 GArray *find_test_files(const char *folder, bool answers_needed) {
@@ -105,7 +150,7 @@ GArray *find_test_files(const char *folder, bool answers_needed) {
     g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < paths->len; i++) {
         g_autofree char *path = g_build_filename(folder, paths->pdata[i], NULL);
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        if (!is_ignored(paths->pdata[i]) && !g_file_test(path, G_FILE_TEST_IS_DIR)) {
             g_hash_table_add(files, paths->pdata[i]);
         }
     }

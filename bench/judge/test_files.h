@@ -6,6 +6,7 @@
 
 typedef struct test_files {
     char *input, *answer; /* paths below the folder */
+    char *folder;         /* the subtask's; or null */
 } test_files;
 
 /* An array of test_files in natural order. Fails with a message if there are none, or if a file

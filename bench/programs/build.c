@@ -5,6 +5,7 @@
 #include "bench/programs/runner.h"
 #include "bench/programs/scratch.h"
 #include "bench/programs/words.h"
+#include "solvers/format/character.h"
 
 #include <stdio.h>
 
@@ -37,7 +38,7 @@ char *build_read_source(const build *build, gb_message *why) {
     if (!g_utf8_validate(text, -1, NULL)) {
         return g_convert(text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
     }
-    return g_strdup(g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text);
+    return g_strdup(gb_without_byte_order_mark((gb_span){text, strlen(text)}).bytes);
 }
 
 bool build_replace_source(build *build, const char *name, const char *text, gb_message *why) {

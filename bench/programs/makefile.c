@@ -13,19 +13,31 @@ enum { TIME_OF_COPIES = 1000000000 };
 
 #define MOST_COPIED_BYTES ((off_t)256 << 20)
 
-static bool has_makefile(const char *folder) {
-    static const char *const names[] = {"Makefile", "makefile", "GNUmakefile"};
-    for (size_t i = 0; i < GB_COUNT(names); i++) {
-        g_autofree char *path = g_build_filename(folder, names[i], NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool matches(const char *pattern, const char *text) {
     return g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
+}
+
+/* An unpacked archive often has its Makefile a folder or two down. Null if there is none, or if two
+ * are as near the top as each other. */
+static char *folder_of_makefile(const char *top) {
+    enum { TOO_DEEP = 4 };
+    g_autoptr(GPtrArray) names = list_tree(top);
+    g_autofree char *nearest = NULL;
+    size_t least_depth = TOO_DEEP;
+    for (size_t i = 0; i < names->len; i++) {
+        if (!matches("(^|/)(GNUm|[Mm])akefile$", names->pdata[i])) {
+            continue;
+        }
+        g_auto(GStrv) steps = g_strsplit(names->pdata[i], "/", -1);
+        g_autofree char *folder = g_path_get_dirname(names->pdata[i]);
+        size_t depth = g_strv_length(steps);
+        if (depth < least_depth || (depth == least_depth && g_strcmp0(folder, nearest) != 0)) {
+            g_free(nearest);
+            nearest = depth < least_depth ? g_steal_pointer(&folder) : NULL;
+            least_depth = depth;
+        }
+    }
+    return nearest ? g_canonicalize_filename(nearest, top) : NULL;
 }
 
 /* Left in, these could pass for up to date, and yesterday's program would be tested. */
@@ -78,10 +90,12 @@ static bool copy_entry(const build *build, const char *name, off_t *total, gb_me
 }
 
 bool makefile_copy_sources(build *build, gb_message *why) {
-    if (!has_makefile(build->values[VALUE_SOURCE])) {
-        gb_message_set(why, "%s is a folder with no Makefile", build->spec);
+    char *source = folder_of_makefile(build->values[VALUE_SOURCE]);
+    if (!source) {
+        gb_message_set(why, "%s is a folder with no Makefile of its own", build->spec);
         return false;
     }
+    build_set(build, VALUE_SOURCE, source);
     g_autoptr(GPtrArray) names = list_tree(build->values[VALUE_SOURCE]);
     off_t total = 0;
     for (size_t i = 0; i < names->len; i++) {

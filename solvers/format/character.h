@@ -1,6 +1,8 @@
 /* Characters of UTF-8 text, and how messages name them. */
 #pragma once
 
+#include "solvers/base/text.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
@@ -44,3 +46,9 @@ gb_name gb_name_character(const char *at, const char *end);
 
 /* The word that starts at `at`, cut short if it is long, with '?' for bytes unsafe to print. */
 gb_name gb_name_word(const char *at, const char *end);
+
+static inline gb_span gb_without_byte_order_mark(gb_span text) {
+    bool marked = gb_starts_with(text.bytes, text.bytes + text.length, GB_BYTE_ORDER_MARK);
+    size_t mark = marked ? strlen(GB_BYTE_ORDER_MARK) : 0;
+    return (gb_span){text.bytes + mark, text.length - mark};
+}

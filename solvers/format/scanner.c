@@ -4,11 +4,8 @@
 #include <stdio.h>
 
 gb_scanner gb_scan(gb_span text, gb_message *why) {
-    const char *start = text.bytes;
-    const char *end = start + text.length;
-    if (gb_starts_with(start, end, GB_BYTE_ORDER_MARK)) {
-        start += strlen(GB_BYTE_ORDER_MARK);
-    }
+    const char *start = gb_without_byte_order_mark(text).bytes;
+    const char *end = text.bytes + text.length;
     char newline = memchr(text.bytes, '\n', text.length) ? '\n' : '\r';
     return (gb_scanner){start, end, start, start, start, newline, why};
 }

@@ -127,3 +127,30 @@ lava no-up,0,wrong answer" ]]
     expect 2 gridbench judge lava lava --tests set --size 5
     expect 2 sh -c 'gridbench judge lava lava --tests set >/dev/full'
 }
+
+@test "tests are also paired across folders and in other judges' names" {
+    lava_test seed
+    for pair in input/A_1:output/A_1 in/2.in:out/2.out input/input03.txt:output/output03.txt \
+        in/4.in:in/4.ans 05:05.a T6.IN:T6.OUT lava.in.7a:lava.out.7a; do
+        install -D seed.in "set/${pair%:*}"
+        install -D seed.ans "set/${pair#*:}"
+    done
+    install -D /dev/null set/data/invalid_input/1.in
+    expect 0 gridbench judge lava lava --tests set
+    output_has "score  passed" # so no folder is a subtask
+    output_has " 7/7"
+    rm set/input/A_1
+    expect 2 gridbench judge lava lava --tests set
+    stderr_has "output/A_1 has no input"
+}
+
+@test "a Makefile is found inside an unpacked archive, but not among two" {
+    lava_test set/1
+    mkdir -p ana/work/lib
+    cp "$PROGRAMS"/{lava.c,bug.h} ana/work
+    printf 'lava: lava.c\n' | tee ana/work/lib/Makefile >ana/work/Makefile
+    expect 0 gridbench judge lava ana --tests set
+    cp -r ana/work ana/old
+    expect 1 gridbench judge lava ana --tests set
+    output_has "no Makefile of its own"
+}
