@@ -1,5 +1,6 @@
 #include "bench/cli/commands.h"
 #include "bench/core/files.h"
+#include "bench/core/selection.h"
 #include "bench/report/printable.h"
 #include "bench/results/result_file.h"
 #include "bench/timing/table.h"
@@ -7,17 +8,9 @@
 #include <stdio.h>
 
 static bool knows_every_name(const task *task, const options *options) {
-    bool known = true;
+    bool known = domain_knows_names(task->domain, options);
     for (size_t i = 0; i < options->variants.count; i++) {
         known = known && gb_find_variant(task->problem, options->variants.words[i]);
-    }
-    for (size_t i = 0; i < options->families.count; i++) {
-        known = known && gen_find_family(task->domain, options->families.words[i]);
-    }
-    for (size_t i = 0; i < options->parameters.count; i++) {
-        gen_recipe recipe = gen_plain_recipe(task->domain->families[0], 1, 1, 1);
-        known = known && gen_set_parameter(task->domain, &recipe, options->parameters.words[i],
-                                           &(gb_message){0});
     }
     return known;
 }
@@ -78,13 +71,8 @@ static exit_status conclude(const GPtrArray *sittings, json_t *entries) {
 }
 
 static exit_status run_bench(const options *options) {
-    if (options->time.given && options->time.value <= 0) {
-        fail("--time must be above 0");
-    }
     g_autoptr(GPtrArray) sittings = plan_sittings(options);
-    if (options->out) {
-        require_writable(options->out);
-    }
+    require_writable(options->out);
     for (size_t i = 0; i < sittings->len; i++) {
         sitting_run(sittings->pdata[i]);
         print_timings(sittings->pdata[i]);
@@ -107,7 +95,7 @@ static exit_status run_bench(const options *options) {
 static const option_spec bench_options[] = {
     OPTION("variant", "NAME", read_words, variants, "only this built-in variant"),
     CASE_OPTIONS("the size, or several: 100,500,2000 (default: as suits the problem)"),
-    OPTION("time", "T", read_seconds, time,
+    OPTION("time", "T", read_duration, time,
            "to sample each line of the table (default 60ms; programs 300ms)"),
     OPTION("work", NULL, read_switch, work, "count the kernels' steps instead of timing them"),
     OPTION("out", "FILE", read_word, out, "write the results as JSON, for compare and report"),

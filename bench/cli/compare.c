@@ -10,7 +10,7 @@
 static const option_spec compare_options[] = {
     OPTION("problem", "PROBLEM", read_word, problem, "OLD and NEW are PROGRAMs for this problem"),
     OPTION("threshold", "PERCENT", read_fraction, threshold, "the slowdown to allow (default 5%)"),
-    OPTION("time", "T", read_seconds, time, "when to give up undecided (default 27s)"),
+    OPTION("time", "T", read_duration, time, "when to give up undecided (default 27s)"),
     OPTION("variant", "NAME", read_words, variants, "a kernel of the builds or plugins"),
     CASE_OPTIONS("the inputs' size (default: as 'bench')"),
     PROGRAM_OPTIONS,
@@ -24,14 +24,13 @@ static bool is_folder(const char *path) {
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static void protect_operands(const options *options) {
+static void check_output(const char *path, const options *options) {
     for (size_t i = 0; i < options->operand_count; i++) {
-        const char *path = options->operands[i];
-        if (is_same_file(options->out, path) || is_same_file(options->markdown, path) ||
-            is_same_file(options->junit, path)) {
+        if (is_same_file(path, options->operands[i])) {
             fail("%s is being compared, so it cannot take the output too", path);
         }
     }
+    require_writable(path);
 }
 
 static void check_file_operands(const options *options) {
@@ -42,8 +41,7 @@ static void check_file_operands(const options *options) {
             fail("to compare programs or plugins such as %s, add --problem PROBLEM", path);
         }
     }
-    if (options->variants.count || options->families.count || options->sizes.count ||
-        options->parameters.count || options->seed.given) {
+    if (options->variants.count > 0 || has_case_options(options)) {
         fail("result files are compared whole; choose the cases when 'bench' records them");
     }
 }
@@ -67,7 +65,9 @@ static void compare_operands(GArray *list, const options *options, double thresh
 static exit_status run(const options *options) {
     double threshold = options->threshold.given ? options->threshold.value : DEFAULT_THRESHOLD;
     g_autoptr(GArray) list = g_array_new(false, false, sizeof(comparison));
-    protect_operands(options);
+    check_output(options->out, options);
+    check_output(options->markdown, options);
+    check_output(options->junit, options);
     compare_operands(list, options, threshold);
     print_comparisons(list, threshold);
     if (options->out) {

@@ -1,4 +1,5 @@
 #include "bench/cli/commands.h"
+#include "bench/core/files.h"
 #include "bench/core/task.h"
 #include "bench/stress/session.h"
 
@@ -7,9 +8,6 @@
 static void check_usage(const options *options) {
     if (options->cases.given && options->cases.value == 0) {
         fail("--cases must be at least 1");
-    }
-    if (options->time.given && options->time.value <= 0) {
-        fail("--time must be more than 0");
     }
     if (options->shard.count > 0 && (!options->cases.given || options->case_id)) {
         fail("--shard splits a campaign of --cases N; give that, and no --case");
@@ -24,6 +22,7 @@ static void check_usage(const options *options) {
 
 static exit_status run(const options *options) {
     check_usage(options);
+    require_writable(options->junit);
     g_autoptr(GPtrArray) specs = g_ptr_array_new_with_free_func(g_free);
     if (options->operand_count > 0) {
         g_ptr_array_add(specs, g_strdup(options->operands[0]));
@@ -39,7 +38,7 @@ static exit_status run(const options *options) {
 }
 
 static const option_spec fuzz_options[] = {
-    OPTION("time", "T", read_seconds, time, "how long to search (default 10s, unless --cases)"),
+    OPTION("time", "T", read_duration, time, "how long to search (default 10s, unless --cases)"),
     OPTION("cases", "N", read_count, cases, "how many cases to run, for each problem"),
     CASE_OPTIONS("the largest grid (default: what suits the problem)"),
     OPTION("case", "ID|FILE", read_word, case_id, "replay one case"),

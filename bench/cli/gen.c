@@ -8,9 +8,7 @@
 enum { DEFAULT_SIDE = 10, MOST_TESTS = 1000000 };
 
 static void check_usage(const options *options) {
-    bool describes_cases = options->families.count > 0 || options->sizes.count > 0 ||
-                           options->parameters.count > 0 || options->seed.given;
-    if (options->case_id && (describes_cases || options->count.given)) {
+    if (options->case_id && (has_case_options(options) || options->count.given)) {
         fail(
             "--case names one whole case: leave out --family, --size, --param, --seed and --count");
     }

@@ -28,9 +28,7 @@ static void check_usage(const options *options) {
     if (options->operand_count < 2 && !options->trailing_command) {
         fail("name the problem and a program, as in: %s", judge_command.example);
     }
-    bool chooses_cases = options->families.count > 0 || options->sizes.count > 0 ||
-                         options->parameters.count > 0 || options->seed.given;
-    if (options->tests && chooses_cases) {
+    if (options->tests && has_case_options(options)) {
         fail("--tests reads a set as it is: it takes no --family, --size, --param or --seed");
     }
 }
@@ -57,6 +55,8 @@ static exit_status run(const options *options) {
     check_usage(options);
     task *task = open_task(options);
     scoreboard_writer *writer = choose_writer(options, task);
+    require_writable(options->out);
+    require_writable(options->junit);
     contest contest = {.task = task};
     contest.set = options->tests ? read_tests(task, options->tests, options->strict)
                                  : generate_tests(task, options);

@@ -53,6 +53,11 @@ typedef struct option_spec {
                "force, colours, density (0 to 1) or orientation (0 to 7)"),                        \
         OPTION("seed", "S", read_count, seed, "the same seed gives the same cases (default 1)")
 
+static inline bool has_case_options(const options *options) {
+    return options->families.count > 0 || options->sizes.count > 0 ||
+           options->parameters.count > 0 || options->seed.given;
+}
+
 /* For every command that runs a PROGRAM. */
 #define PROGRAM_OPTIONS                                                                            \
     OPTION("time-limit", "T", read_seconds, time_limit, "CPU time for one run; 0 lifts it"),       \

@@ -2,6 +2,8 @@
 #include "bench/core/files.h"
 #include "bench/report/sections.h"
 
+#include <unistd.h>
+
 typedef enum report_format { FORMAT_HTML, FORMAT_MARKDOWN, FORMAT_PNG, FORMAT_SVG } report_format;
 
 static const char *const format_names[] = {"html", "md", "png", "svg", NULL};
@@ -9,9 +11,11 @@ static const char *const chart_kinds[] = {"families", "size", "threads", "compar
 
 /* --format, or else the extension of --out, or else HTML. */
 static report_format choose_format(const options *options) {
-    const char *extension = options->out ? strrchr(options->out, '.') : NULL;
-    const char *name = options->format ? options->format : extension ? extension + 1 : "";
+    g_autofree char *file = g_path_get_basename(options->out ? options->out : "-");
+    const char *extension = strrchr(file, '.');
+    const char *name = options->format ? options->format : extension ? extension + 1 : "html";
     name = g_ascii_strcasecmp(name, "markdown") == 0 ? "md" : name;
+    name = g_ascii_strcasecmp(name, "htm") == 0 ? "html" : name;
     for (report_format format = FORMAT_HTML; format_names[format]; format++) {
         if (g_ascii_strcasecmp(name, format_names[format]) == 0) {
             return format;
@@ -20,7 +24,8 @@ static report_format choose_format(const options *options) {
     if (options->format) {
         fail_unknown("format", name, format_names);
     }
-    return FORMAT_HTML;
+    /* `--out *.json` would otherwise replace the first result file. */
+    fail("--out %s: end the name in .html, .md, .png or .svg, or add --format", options->out);
 }
 
 static void check_options(const options *options, report_format format) {
@@ -29,6 +34,9 @@ static void check_options(const options *options, report_format format) {
     }
     if (options->chart && format < FORMAT_PNG) {
         fail("--chart writes an image: name a .png or .svg file with --out");
+    }
+    if (format == FORMAT_PNG && !options->out && isatty(STDOUT_FILENO)) {
+        fail("a PNG is not for the terminal: name a file with --out");
     }
     for (size_t i = 0; i < options->operand_count; i++) {
         if (is_same_file(options->out, options->operands[i])) {
@@ -65,18 +73,10 @@ static exit_status run(const options *options) {
     add_comparisons(page, &sources);
     add_timings(page, &sources);
     bool whole = add_campaigns(page, &sources);
-    if (options->problem && page->sections == 1) {
-        fail("the files hold no results for %s", options->problem);
-    }
     add_setups(page, &sources);
 
     g_autoptr(GBytes) rendered = render(page, format, options->chart);
-    gb_span bytes = span_of_bytes(rendered);
-    if (options->out && strcmp(options->out, "-") != 0) {
-        write_file(options->out, bytes);
-    } else {
-        fwrite(bytes.bytes, 1, bytes.length, stdout);
-    }
+    write_file(options->out ? options->out : "-", span_of_bytes(rendered));
     sources_free(&sources);
     return whole ? EXIT_FINE : EXIT_GAVE_UP;
 }

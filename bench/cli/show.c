@@ -1,5 +1,6 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/input.h"
+#include "bench/core/cases.h"
 #include "bench/core/files.h"
 #include "bench/core/trial.h"
 #include "bench/report/solution.h"
@@ -25,12 +26,8 @@ static gb_grid load_case(const task *task, const options *options) {
         fail("--case: %s", why.text);
     }
     gb_grid grid = {0};
-    gb_status status = gen_build(task->domain, &recipe, &grid);
-    if (status == GB_OK && task->reference->program) {
-        status = gen_fit_text(task->domain, &grid);
-    }
-    if (status != GB_OK) {
-        fail("cannot build %s: %s", options->case_id, gb_status_text(status));
+    if (!build_case(task->domain, &recipe, task->reference->program != NULL, &grid)) {
+        fail("--case: no valid input fits %s", options->case_id);
     }
     return grid;
 }

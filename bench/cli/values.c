@@ -92,6 +92,9 @@ const char *read_words(const char *text, void *field) {
         char *word = list->words[list->count++];
         memcpy(word, text, length);
         word[length] = '\0';
+        for (char *end = word + length; isblank((unsigned char)end[-1]);) {
+            *--end = '\0';
+        }
         text += length;
     } while (*text++ == ',');
     return NULL;
@@ -130,7 +133,9 @@ const char *read_sizes(const char *text, void *field) {
     const char *rest = text;
     do {
         uint64_t rows = 0;
-        if (list->count == MOST_LIST_ITEMS || !scan_whole(&rest, &rows)) {
+        /* 1,000 is not the two sizes 1 and 0. */
+        bool in_thousands = rest > text && rest[0] == '0' && isdigit((unsigned char)rest[1]);
+        if (in_thousands || list->count == MOST_LIST_ITEMS || !scan_whole(&rest, &rows)) {
             return expected;
         }
         uint64_t cols = rows;
@@ -147,6 +152,11 @@ const char *read_seconds(const char *text, void *field) {
     seconds->given = true;
     return scan_quantity(text, time_units, &seconds->value) ? NULL
                                                             : "a time, such as 1.5s, 500ms or 2m";
+}
+
+const char *read_duration(const char *text, void *field) {
+    const char *expected = read_seconds(text, field);
+    return expected || ((optional_seconds *)field)->value > 0 ? expected : "a time above 0";
 }
 
 const char *read_bytes(const char *text, void *field) {

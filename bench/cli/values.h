@@ -48,6 +48,7 @@ value_reader read_jobs;     /* int */
 value_reader read_count;    /* optional_count: 5000, 5k, 5e3 */
 value_reader read_sizes;    /* size_list: 500, 20x30, 500X500 */
 value_reader read_seconds;  /* optional_seconds: 10s, 1.5s, 500ms, 2m, 10 */
+value_reader read_duration; /* the same, but not 0 */
 value_reader read_bytes;    /* size_t: 256M, 1.5GiB; a bare number is MiB, as in contests */
 value_reader read_fraction; /* optional_fraction: 5%, 0.05 */
 value_reader read_shard;    /* shard: 2/8 */

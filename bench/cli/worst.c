@@ -1,4 +1,5 @@
 #include "bench/cli/commands.h"
+#include "bench/core/cases.h"
 #include "bench/core/files.h"
 #include "bench/results/result_file.h"
 #include "bench/stress/out_folder.h"
@@ -32,11 +33,11 @@ static selection choose_cases(const task *task, const solver *solver, const opti
     }
     selection chosen = select_cases(task->domain, options);
     if (options->sizes.count == 0) {
-        const gen_domain *domain = task->domain;
         bool is_program = solver->program || !task->policy.suite;
-        size_t side = is_program ? task->policy.program_side : task->policy.suite->side;
-        chosen.base.rows = CLAMP(side, domain->least_rows, domain->most_rows);
-        chosen.base.cols = CLAMP(side, domain->least_cols, domain->most_cols);
+        grid_size size = size_within_statement(task->domain, is_program ? task->policy.program_side
+                                                                        : task->policy.suite->side);
+        chosen.base.rows = size.rows;
+        chosen.base.cols = size.cols;
     }
     return chosen;
 }
@@ -84,8 +85,8 @@ static exit_status conclude(hunt *hunt, const options *options) {
 
 static exit_status run_worst(const options *options) {
     double seconds = options->time.given ? options->time.value : DEFAULT_SECONDS;
-    if (options->operand_count == 0 || seconds <= 0) {
-        fail(seconds <= 0 ? "--time must be above 0" : "name the problem that the program solves");
+    if (options->operand_count == 0) {
+        fail("name the problem that the program solves: gridbench worst PROBLEM PROGRAM");
     }
     task *task = task_open(options->operands[0], options);
     GPtrArray *solvers = solver_list_new();
@@ -107,7 +108,7 @@ static exit_status run_worst(const options *options) {
 static const option_spec worst_options[] = {
     OPTION("variant", "NAME", read_words, variants, "a built-in variant (default: the fastest)"),
     OPTION("memory", NULL, read_switch, memory, "search for the most memory, not the most time"),
-    OPTION("time", "T", read_seconds, time, "for the whole search (default 20s)"),
+    OPTION("time", "T", read_duration, time, "for the whole search (default 20s)"),
     OPTION("out", "DIR", read_word, out, "for the input and the results (default: a new folder)"),
     CASE_OPTIONS("the size of the input (default: as suits the problem)"),
     PROGRAM_OPTIONS,

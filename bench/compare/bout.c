@@ -1,6 +1,8 @@
 #include "bench/compare/bout.h"
 
+#include "bench/core/child.h"
 #include "bench/core/files.h"
+#include "bench/timing/kernel_loop.h"
 #include "solvers/base/clock.h"
 #include "solvers/base/grid.h"
 
@@ -27,26 +29,20 @@ typedef struct ring {
     unsigned char *output; /* of both kernels, so that neither is luckier in its place */
 } ring;
 
-static double cpu_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static run_usage time_kernel(const ring *ring, side which, size_t input, size_t calls) {
     gb_kernel *kernel = duel_solver(ring->duel, which)->kernel;
     const gb_grid *inputs = ring->duel->load->inputs;
     const size_t input_count = ring->duel->answers->len;
     const gb_options options = {.threads = 1};
     ring->bout->running_side = which;
-    double cpu = cpu_now(), wall = gb_now();
+    double cpu = own_cpu_seconds(), wall = gb_now();
     for (; calls > 0; calls--, input = input + 1 < input_count ? input + 1 : 0) {
         gb_answer answer = {.bytes = ring->output, .length = gb_grid_area(&inputs[input])};
         ring->bout->running_input = input;
         kernel(&inputs[input], &options, &answer);
     }
     wall = gb_now() - wall;
-    return (run_usage){.cpu_seconds = cpu_now() - cpu, .wall_seconds = wall};
+    return (run_usage){.cpu_seconds = own_cpu_seconds() - cpu, .wall_seconds = wall};
 }
 
 static run_usage time_program(const ring *ring, side which, size_t input) {
@@ -143,12 +139,28 @@ static timed_pair run_laps(const ring *ring, side leader) {
     return mean;
 }
 
+static void check_kernel_again(const ring *ring, side which) {
+    const duel *duel = ring->duel;
+    bout *bout = ring->bout;
+    kernel_loop loop = {
+        duel_solver(duel, which)->kernel, duel->load->inputs, 1, {.threads = 1}, ring->output};
+    bout->running_side = which;
+    bout->running_input = 0;
+    if (!kernel_loop_check(&loop, 0, duel->match->task->problem,
+                           span_of_bytes(g_ptr_array_index(duel->answers, 0)), &bout->fault)) {
+        bout->faulty_side = which;
+    }
+}
+
 /* A first call is mostly cold caches, page faults and the clock, so it rehearses twice. */
 static void make_plan(const ring *ring) {
     bout *bout = ring->bout;
     bout->plan = ring->output ? (bout_plan){1, 1} : plan_for_programs(ring->duel);
     for (int i = 0; ring->output && i < 2; i++) {
         bout->plan = plan_for_kernels(run_laps(ring, OLD));
+    }
+    for (side which = OLD; ring->output && which < SIDES; which++) {
+        check_kernel_again(ring, which);
     }
 }
 

@@ -16,6 +16,9 @@ typedef struct bout {
     side running_side;
     size_t running_input;
     double seconds; /* that the last bout took */
+    gb_message
+        fault; /* empty, unless a kernel was wrong on the first input once it had rehearsed */
+    side faulty_side;
 } bout;
 
 /* A program that fails closes the duel. */

@@ -47,13 +47,14 @@ static void check_input(const gate *gate, duel *duel, size_t input, GBytes *answ
     g_ptr_array_add(duel->answers, g_bytes_ref(answer));
 }
 
-/* Null if the right answer is too hard to find. Only a program's later runs are checked again. */
+/* Null if the right answer is too hard to find. It is empty where it will not be needed again: a
+ * program is checked on every run, but a kernel only on the first input. */
 static GBytes *load_input(const duel *duel, size_t input) {
     const outcome *right = trial_load(duel->match->trial, &duel->load->inputs[input]);
     if (right->verdict == VERDICT_HARNESS_ERROR) {
         fail("%s: %s", duel->load->name, right->reason.text);
     }
-    size_t kept = duel_solver(duel, OLD)->program ? right->answer.length : 0;
+    size_t kept = duel_solver(duel, OLD)->program || input == 0 ? right->answer.length : 0;
     return right->verdict == VERDICT_ACCEPTED ? g_bytes_new(right->answer.bytes, kept) : NULL;
 }
 

@@ -1,4 +1,5 @@
-/* An old solver and a new one on one workload, from the check of their answers to the verdict. */
+/* An old solver and a new one on one workload, from the check of their answers to the verdict.
+ *   gate > match (a problem) > duel (a row of the table) > bout (one pair of times) > lap */
 #pragma once
 
 #include "bench/compare/paired_test.h"

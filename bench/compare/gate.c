@@ -3,6 +3,7 @@
 #include "bench/compare/compare.h"
 #include "bench/compare/duel.h"
 #include "bench/core/files.h"
+#include "bench/core/selection.h"
 #include "solvers/base/clock.h"
 
 #include <math.h>
@@ -199,15 +200,6 @@ void compare_programs(GArray *list, const options *options, double threshold) {
     run_gate(&gate);
 }
 
-static bool has_named_families(const task *task, const word_list *names) {
-    for (size_t i = 0; i < names->count; i++) {
-        if (!gen_find_family(task->domain, names->words[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* The old side's searches get a budget, so that inputs beyond them are soon left out. */
 static void add_build_match(gate *gate, const char *problem, char *const *modules) {
     match *match = add_match(gate, task_open(problem, gate->options));
@@ -226,11 +218,11 @@ void compare_builds(GArray *list, const options *options, double threshold) {
     gate.plugins[OLD] = read_file(modules[OLD]);
     gate.plugins[NEW] = read_file(modules[NEW]);
     for (const task *builtin = builtin_tasks; !options->problem && builtin->spec; builtin++) {
-        if (has_named_families(builtin, &options->families)) {
+        if (domain_knows_names(builtin->domain, options)) {
             add_build_match(&gate, builtin->spec, modules);
         }
     }
-    /* Where no problem has the families, the first says what is amiss. */
+    /* Where no problem knows the names, the first says what is amiss. */
     if (gate.matches->len == 0) {
         add_build_match(&gate, options->problem ? options->problem : builtin_tasks->spec, modules);
     }

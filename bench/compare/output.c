@@ -3,6 +3,7 @@
 #include "bench/core/files.h"
 #include "bench/report/markdown.h"
 #include "bench/report/printable.h"
+#include "bench/report/text_table.h"
 #include "bench/report/units.h"
 #include "bench/results/junit.h"
 #include "bench/results/result_file.h"
@@ -14,10 +15,7 @@ enum { PROBLEM, SOLVER, FAMILY, SIZE, OLD_TIME, NEW_TIME, RATIO, INTERVAL, VERDI
 static const char *const headings[COLUMNS] = {
     "problem", "solver", "family", "size", "old", "new", "new/old", "95% interval", "verdict"};
 /* clang-format on */
-
-static bool is_numeric(size_t column) {
-    return column >= SIZE && column <= INTERVAL;
-}
+static const char alignments[COLUMNS + 1] = "lllrrrrrl";
 
 static char *time_cell(double nanoseconds) {
     return g_strdup(nanoseconds > 0 ? time_text(nanoseconds).text : "-");
@@ -58,39 +56,26 @@ static char *summary_of(const GArray *list, double threshold) {
     return g_string_free(text, false);
 }
 
-static void print_row(const char *const *cells, const size_t widths[COLUMNS]) {
-    for (size_t i = 0; i < VERDICT; i++) {
-        int padding = (int)(widths[i] - text_width(cells[i]));
-        printf("%*s%s%*s  ", is_numeric(i) ? padding : 0, "", cells[i], is_numeric(i) ? 0 : padding,
-               "");
+static void add_row(text_table *table, const char *const *cells) {
+    for (size_t i = 0; i < COLUMNS; i++) {
+        text_table_add(table, "%s", cells[i]);
     }
-    puts(cells[VERDICT]);
 }
 
 /* The worst news comes last, next to the prompt. */
 void print_comparisons(const GArray *list, double threshold) {
-    g_autoptr(GPtrArray) table = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    size_t widths[COLUMNS];
-    for (size_t i = 0; i < COLUMNS; i++) {
-        widths[i] = text_width(headings[i]);
-    }
+    text_table *table = text_table_new(alignments);
+    add_row(table, headings);
     for (change verdict = 0; verdict < CHANGE_KINDS; verdict++) {
         for (size_t i = 0; i < list->len; i++) {
             if (g_array_index(list, comparison, i).verdict == verdict) {
-                g_ptr_array_add(table, cells_of(&g_array_index(list, comparison, i)));
+                g_auto(GStrv) cells = cells_of(&g_array_index(list, comparison, i));
+                add_row(table, (const char *const *)cells);
             }
         }
     }
-    for (size_t i = 0; i < table->len * COLUMNS; i++) {
-        GStrv cells = table->pdata[i / COLUMNS];
-        widths[i % COLUMNS] = MAX(widths[i % COLUMNS], text_width(cells[i % COLUMNS]));
-    }
-    print_row(headings, widths);
-    for (size_t i = 0; i < table->len; i++) {
-        print_row(table->pdata[i], widths);
-    }
-    g_autofree char *summary = summary_of(list, threshold);
-    printf("\n%s\n", summary);
+    g_autofree char *rows = text_table_finish(table), *summary = summary_of(list, threshold);
+    printf("%s\n%s\n", rows, summary);
 }
 
 static void append_markdown_row(GString *markdown, const char *const *cells) {
@@ -107,7 +92,7 @@ static void append_markdown_table(GString *markdown, const GArray *list, change 
     g_string_append_c(markdown, '\n');
     append_markdown_row(markdown, headings);
     for (size_t i = 0; i < COLUMNS; i++) {
-        g_string_append(markdown, is_numeric(i) ? "|--:" : "|---");
+        g_string_append(markdown, alignments[i] == 'r' ? "|--:" : "|---");
     }
     g_string_append(markdown, "|\n");
     for (change verdict = worst + 1; verdict-- > best;) {

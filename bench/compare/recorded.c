@@ -1,6 +1,5 @@
 /* Compares the benchmarks of two result files. */
 #include "bench/compare/compare.h"
-#include "bench/core/verdict.h"
 #include "bench/results/fields.h"
 #include "bench/results/result_file.h"
 
@@ -67,10 +66,6 @@ static comparison *add_row(GArray *list, const json_t *entry) {
                           (size_t)integer_at(entry, "rows"), (size_t)integer_at(entry, "cols"));
 }
 
-static bool has_verdict(const json_t *entry, verdict wanted) {
-    return text_is(entry, "verdict", verdict_name(wanted));
-}
-
 static size_t sample_count(const json_t *entry) {
     return json_array_size(json_object_get(entry, "samples_ns"));
 }
@@ -126,8 +121,8 @@ static void set_verdict_from(comparison *row, change verdict, side which, const 
 
 /* Either entry may be null. */
 static void compare_entries(GArray *list, const json_t *old, const json_t *new, terms terms) {
-    bool had_result = old && has_verdict(old, VERDICT_ACCEPTED);
-    bool is_skipped = new &&has_verdict(new, VERDICT_SKIPPED);
+    bool had_result = has_verdict(old, VERDICT_ACCEPTED);
+    bool is_skipped = has_verdict(new, VERDICT_SKIPPED);
     if (is_skipped && !had_result) {
         return;
     }

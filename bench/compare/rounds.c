@@ -5,11 +5,11 @@
 #include "solvers/base/clock.h"
 
 /* Starting a process costs as much as a few bouts, so short rounds share one. */
-#define SITTING_SECONDS 0.1
+#define SHIFT_SECONDS 0.1
 
 enum { MOST_ROUNDS = 16, ROUNDS_TO_LEAVE = 12, WATCH_MILLISECONDS = 50 };
 
-/* A duel's place in a sitting, in memory that is shared with the child. */
+/* A duel's place in a shift, in memory that is shared with the child. */
 typedef struct seat {
     bout bout;
     bool called;
@@ -18,16 +18,16 @@ typedef struct seat {
 } seat;
 
 /* The rounds of one process. */
-typedef struct sitting {
+typedef struct shift {
     const gate *gate;
     seat *seats; /* one a duel */
     size_t rounds;
-} sitting;
+} shift;
 
-static void run_round(const sitting *sitting, GRand *random) {
-    const gate *gate = sitting->gate;
+static void run_round(const shift *shift, GRand *random) {
+    const gate *gate = shift->gate;
     for (size_t i = 0; i < gate->duels->len && gb_now() < gate->deadline; i++) {
-        seat *seat = &sitting->seats[i];
+        seat *seat = &shift->seats[i];
         if (seat->called) {
             seat->pairs[seat->pair_count] = bout_run(&seat->bout, gate, gate_duel(gate, i), random);
             seat->pair_count++;
@@ -36,22 +36,22 @@ static void run_round(const sitting *sitting, GRand *random) {
 }
 
 static void run_kernel_rounds(void *context) {
-    const sitting *sitting = context;
+    const shift *shift = context;
     g_autoptr(GRand) random = g_rand_new();
-    for (size_t round = 0; round < sitting->rounds; round++) {
-        load_fresh_plugins(sitting->gate, random);
-        run_round(sitting, random);
+    for (size_t round = 0; round < shift->rounds; round++) {
+        load_fresh_plugins(shift->gate, random);
+        run_round(shift, random);
     }
 }
 
-static void blame_crash(const sitting *sitting, const child *worker) {
+static void blame_crash(const shift *shift, const child *worker) {
     outcome crash = {.verdict = VERDICT_CRASH};
     child_describe_end(worker, &crash.reason);
-    for (size_t i = 0; i < sitting->gate->duels->len; i++) {
-        bout *bout = &sitting->seats[i].bout;
+    for (size_t i = 0; i < shift->gate->duels->len; i++) {
+        bout *bout = &shift->seats[i].bout;
         if (bout->running) {
             bout->running = false;
-            duel_record_failure(sitting->gate, gate_duel(sitting->gate, i), bout->running_side,
+            duel_record_failure(shift->gate, gate_duel(shift->gate, i), bout->running_side,
                                 bout->running_input, &crash);
             return;
         }
@@ -61,15 +61,15 @@ static void blame_crash(const sitting *sitting, const child *worker) {
     }
 }
 
-static void sit_in_child(sitting *sitting) {
-    child worker = child_start(run_kernel_rounds, sitting);
+static void work_in_child(shift *shift) {
+    child worker = child_start(run_kernel_rounds, shift);
     while (!child_wait(&worker, WATCH_MILLISECONDS)) {
-        if (gb_now() > sitting->gate->deadline) {
+        if (gb_now() > shift->gate->deadline) {
             child_kill(&worker);
             return;
         }
     }
-    blame_crash(sitting, &worker);
+    blame_crash(shift, &worker);
 }
 
 static int compare_urgency(const void *a, const void *b) {
@@ -80,12 +80,12 @@ static int compare_urgency(const void *a, const void *b) {
 
 /* Where time is too short to settle every open duel, it goes first to those that look slowest.
  * Returns whether any is open. */
-static bool call_duels(sitting *sitting) {
-    const gate *gate = sitting->gate;
+static bool call_duels(shift *shift) {
+    const gate *gate = shift->gate;
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     for (size_t i = 0; i < gate->duels->len; i++) {
-        sitting->seats[i].called = false;
-        sitting->seats[i].pair_count = 0;
+        shift->seats[i].called = false;
+        shift->seats[i].pair_count = 0;
         if (gate_duel(gate, i)->open) {
             g_ptr_array_add(open, gate_duel(gate, i));
         }
@@ -93,38 +93,42 @@ static bool call_duels(sitting *sitting) {
     g_ptr_array_sort(open, compare_urgency);
     double allowance = (gate->deadline - gb_now()) / ROUNDS_TO_LEAVE, seconds = 0;
     for (size_t i = 0; i < open->len && seconds < allowance; i++) {
-        seat *seat = &sitting->seats[(duel *)open->pdata[i] - gate_duel(gate, 0)];
+        seat *seat = &shift->seats[(duel *)open->pdata[i] - gate_duel(gate, 0)];
         seat->called = true;
         seconds += seat->bout.seconds;
     }
-    sitting->rounds = seconds > 0 ? (size_t)CLAMP(SITTING_SECONDS / seconds, 1, MOST_ROUNDS) : 1;
+    shift->rounds = seconds > 0 ? (size_t)CLAMP(SHIFT_SECONDS / seconds, 1, MOST_ROUNDS) : 1;
     return open->len > 0;
 }
 
-static void weigh_pairs(const sitting *sitting) {
-    for (size_t i = 0; i < sitting->gate->duels->len; i++) {
-        duel *duel = gate_duel(sitting->gate, i);
-        const seat *seat = &sitting->seats[i];
+static void weigh_pairs(const shift *shift) {
+    for (size_t i = 0; i < shift->gate->duels->len; i++) {
+        duel *duel = gate_duel(shift->gate, i);
+        const seat *seat = &shift->seats[i];
+        if (duel->open && seat->bout.fault.text[0]) {
+            outcome wrong = {.verdict = VERDICT_WRONG_ANSWER, .reason = seat->bout.fault};
+            duel_record_failure(shift->gate, duel, seat->bout.faulty_side, 0, &wrong);
+        }
         for (size_t pair = 0; duel->open && pair < seat->pair_count; pair++) {
             duel->open =
-                !paired_test_add(&duel->test, seat->pairs[pair], duel_result(sitting->gate, duel));
+                !paired_test_add(&duel->test, seat->pairs[pair], duel_result(shift->gate, duel));
         }
     }
 }
 
 void gate_sample(const gate *gate) {
     size_t bytes = (gate->duels->len + 1) * sizeof(seat);
-    sitting sitting = {gate, shared_memory_new(bytes), 0};
+    shift shift = {gate, shared_memory_new(bytes), 0};
     g_autoptr(GRand) random = g_rand_new();
-    while (call_duels(&sitting) && gb_now() < gate->deadline) {
+    while (call_duels(&shift) && gb_now() < gate->deadline) {
         if (gate->plugins[OLD]) {
-            sit_in_child(&sitting);
+            work_in_child(&shift);
         } else {
-            run_round(&sitting, random);
+            run_round(&shift, random);
         }
-        weigh_pairs(&sitting);
+        weigh_pairs(&shift);
     }
-    shared_memory_free(sitting.seats, bytes);
+    shared_memory_free(shift.seats, bytes);
     for (size_t i = 0; i < gate->duels->len; i++) {
         duel *duel = gate_duel(gate, i);
         if (duel->open) {

@@ -70,13 +70,19 @@ void child_kill(child *child) {
     close(child->lifeline);
 }
 
+static double seconds_on(clockid_t clock) {
+    struct timespec used = {0};
+    clock_gettime(clock, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
+double own_cpu_seconds(void) {
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 double child_cpu_seconds(const child *child) {
     clockid_t clock = 0;
-    struct timespec used = {0};
-    if (clock_getcpuclockid(child->pid, &clock) == 0) {
-        clock_gettime(clock, &used);
-    }
-    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+    return clock_getcpuclockid(child->pid, &clock) == 0 ? seconds_on(clock) : 0;
 }
 
 size_t child_resident_bytes(const child *child) {

@@ -20,6 +20,9 @@ child child_start(void (*work)(void *context), void *context);
 bool child_wait(child *child, int milliseconds);
 void child_kill(child *child);
 
+/* That this process has used. */
+double own_cpu_seconds(void);
+
 /* Of a child that is still running. */
 double child_cpu_seconds(const child *child);
 size_t child_resident_bytes(const child *child);

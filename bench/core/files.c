@@ -31,7 +31,12 @@ void make_folder(const char *path) {
     }
 }
 
-/* Renaming over a device or a pipe, such as /dev/stdout, would replace it. */
+/* Renaming over a device or a pipe would replace it. */
+static bool is_special(const char *path) {
+    struct stat existing;
+    return stat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
+}
+
 static void write_in_place(const char *path, gb_span contents) {
     FILE *file = fopen(path, "we");
     if (!file || fwrite(contents.bytes, 1, contents.length, file) != contents.length ||
@@ -40,25 +45,43 @@ static void write_in_place(const char *path, gb_span contents) {
     }
 }
 
+/* /dev/stdout may lead to a log that the shell appends to, which must not be replaced. */
+static FILE *own_stream(const char *path) {
+    if (strcmp(path, "-") == 0 || is_same_file(path, "/dev/stdout")) {
+        return stdout;
+    }
+    return is_same_file(path, "/dev/stderr") ? stderr : NULL;
+}
+
 void require_writable(const char *path) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    make_folder(folder);
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    if (!path || own_stream(path)) {
+        return;
+    }
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) || g_str_has_suffix(path, "/")) {
         fail("cannot write %s: %s", path, g_strerror(EISDIR));
     }
-    if (!g_file_test(path, G_FILE_TEST_EXISTS) && access(folder, W_OK) != 0) {
+    g_autofree char *link_target = realpath(path, NULL);
+    g_autofree char *folder = g_path_get_dirname(link_target ? link_target : path);
+    make_folder(folder);
+    if ((link_target && access(path, W_OK) != 0) ||
+        (!is_special(path) && access(folder, W_OK) != 0)) {
         fail("cannot write %s: %s", path, g_strerror(errno));
     }
 }
 
 void write_file(const char *path, gb_span contents) {
-    struct stat existing;
-    if (stat(path, &existing) == 0 && !S_ISREG(existing.st_mode)) {
+    FILE *stream = own_stream(path);
+    if (stream) {
+        if (fwrite(contents.bytes, 1, contents.length, stream) != contents.length) {
+            fail("cannot write %s: %s", path, g_strerror(errno));
+        }
+        return;
+    }
+    require_writable(path);
+    if (is_special(path)) {
         write_in_place(path, contents);
         return;
     }
-    g_autofree char *folder = g_path_get_dirname(path);
-    make_folder(folder);
     g_autofree char *link_target = realpath(path, NULL);
     GError *error = NULL;
     if (!g_file_set_contents(link_target ? link_target : path, contents.bytes,

@@ -8,10 +8,10 @@
 GBytes *read_file(const char *path);
 
 /* Writes all of it or nothing: an interrupt or a full disk leaves an earlier file as it was.
- * Missing folders are made. */
+ * Missing folders are made, and "-" is standard output. */
 void write_file(const char *path, gb_span contents);
 
-/* For a command that works long before it writes. Missing folders are made. */
+/* For a command that works long before it writes. `path` may be null. */
 void require_writable(const char *path);
 
 /* False if `first` is null. */

@@ -43,12 +43,8 @@ void kernel_call(kernel_buffers *buffers, const kernel_job *job, outcome *result
     if (!buffers->scratch) {
         buffers->scratch = gb_scratch_new();
     }
-    /* A plugin may hold another version of the library, whose scratch is not ours. */
-    gb_options options = {.scratch = job->solver->role == ROLE_PLUGIN ? NULL : buffers->scratch,
-                          .threads = 1,
-                          .cpu = job->solver->cpu,
-                          .work_limit =
-                              (uint64_t)(job->solver->work_per_second * job->search_seconds)};
+    gb_options options = solver_options(job->solver, buffers->scratch);
+    options.work_limit = (uint64_t)(job->solver->work_per_second * job->search_seconds);
     gb_answer answer = {.bytes = output, .length = area};
 
     gb_status status = job->solver->kernel(&input, &options, &answer);

@@ -18,8 +18,7 @@ typedef struct outcome {
     uint64_t work;
 } outcome;
 
-/* Makes it accepted and empty. This is on the fuzzer's hot path, so the reason is only cut short.
- */
+/* Makes it accepted and empty, without clearing the whole reason: this is on the hot path. */
 static inline void outcome_reset(outcome *result) {
     result->verdict = VERDICT_ACCEPTED;
     result->reason.text[0] = '\0';

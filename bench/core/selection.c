@@ -1,4 +1,6 @@
 #include "bench/core/selection.h"
+#include "bench/cli/nearest.h"
+#include "bench/core/cases.h"
 
 #include <glib.h>
 
@@ -25,6 +27,25 @@ static void require_valid_size(const gen_domain *domain, grid_size size) {
     }
 }
 
+static void set_parameter(const gen_domain *domain, gen_recipe *recipe, const char *assignment) {
+    gb_message why;
+    if (gen_set_parameter(domain, recipe, assignment, &why)) {
+        return;
+    }
+    const char *keys[GB_GRID_NUMBERS + 3] = {"density", "orientation"};
+    for (size_t i = 0; i < domain->number_count; i++) {
+        keys[2 + i] = domain->numbers[i].name;
+    }
+    g_autofree char *key = g_strndup(assignment, strcspn(assignment, "="));
+    const char *nearest = nearest_name(key, keys);
+    g_autofree char *probe = g_strconcat(key, "=1", NULL); /* a key may have two spellings */
+    if (nearest && g_ascii_strcasecmp(nearest, key) != 0 &&
+        !gen_set_parameter(domain, recipe, probe, &(gb_message){0})) {
+        fail_unknown("parameter", key, keys);
+    }
+    fail("--param %s: %s", assignment, why.text);
+}
+
 selection select_cases(const gen_domain *domain, const options *options) {
     G_STATIC_ASSERT((int)MOST_LIST_ITEMS <= (int)MOST_FAMILIES);
     g_assert(domain->family_count <= MOST_FAMILIES);
@@ -43,10 +64,7 @@ selection select_cases(const gen_domain *domain, const options *options) {
     chosen.base = gen_plain_recipe(chosen.families[0], size.rows, size.cols,
                                    options->seed.given ? options->seed.value : 1);
     for (size_t i = 0; i < options->parameters.count; i++) {
-        gb_message why;
-        if (!gen_set_parameter(domain, &chosen.base, options->parameters.words[i], &why)) {
-            fail("--param %s: %s", options->parameters.words[i], why.text);
-        }
+        set_parameter(domain, &chosen.base, options->parameters.words[i]);
     }
     return chosen;
 }
@@ -65,6 +83,18 @@ grid_size largest_case_size(const task *task, const options *options, bool for_p
         }
         side = given.rows;
     }
-    return (grid_size){CLAMP(side, domain->least_rows, domain->most_rows),
-                       CLAMP(side, domain->least_cols, domain->most_cols)};
+    return size_within_statement(domain, side);
+}
+
+bool domain_knows_names(const gen_domain *domain, const options *options) {
+    bool known = true;
+    for (size_t i = 0; i < options->families.count; i++) {
+        known = known && gen_find_family(domain, options->families.words[i]);
+    }
+    gen_recipe recipe = {0};
+    for (size_t i = 0; i < options->parameters.count; i++) {
+        known = known &&
+                gen_set_parameter(domain, &recipe, options->parameters.words[i], &(gb_message){0});
+    }
+    return known;
 }

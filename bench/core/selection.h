@@ -17,3 +17,6 @@ selection select_cases(const gen_domain *domain, const options *options);
 
 /* --size as an upper bound, or else the largest size that suits programs or kernels. */
 grid_size largest_case_size(const task *task, const options *options, bool for_programs);
+
+/* Whether it has the families and takes the parameters that are named. */
+bool domain_knows_names(const gen_domain *domain, const options *options);

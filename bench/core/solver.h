@@ -27,6 +27,13 @@ solver *solver_from_variant(const gb_problem *problem, const gb_variant *variant
 solver *solver_from_program(const char *name, program *program);
 void solver_free(solver *solver);
 
+/* For a call of its kernel on one thread. A plugin may hold another version of the library, so it
+ * does not get our scratch. */
+static inline gb_options solver_options(const solver *solver, gb_scratch *scratch) {
+    bool is_ours = solver->role != ROLE_PLUGIN && solver->role != ROLE_PEER;
+    return (gb_options){.scratch = is_ours ? scratch : NULL, .threads = 1, .cpu = solver->cpu};
+}
+
 /* An array that owns the solvers which are added to it. */
 GPtrArray *solver_list_new(void);
 

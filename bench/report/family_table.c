@@ -3,6 +3,7 @@
 #include "bench/report/sections.h"
 #include "bench/report/units.h"
 
+#include <float.h>
 #include <math.h>
 
 #define ROW_SPREAD 0.5
@@ -12,14 +13,12 @@ enum { MOST_KEYED_SOLVERS = 10 };
 static const axis time_axis = {AXIS_TIME, "median time (log scale; left is faster)"},
                   rows_axis = {AXIS_ROWS, ""};
 
-/* A run that was cut short is slower than any that finished. Any other failure has no cost. */
+/* A failure is worse than a search that gave up, and that is worse than any time. */
 static double cost_of(const json_t *benchmark) {
-    if (text_is(benchmark, "verdict", verdict_name(VERDICT_ACCEPTED))) {
+    if (has_verdict(benchmark, VERDICT_ACCEPTED)) {
         return number_at(benchmark, json_object_get(benchmark, "median_ns") ? "median_ns" : "work");
     }
-    bool cut_short = text_is(benchmark, "verdict", verdict_name(VERDICT_TIME_LIMIT)) ||
-                     text_is(benchmark, "verdict", verdict_name(VERDICT_SKIPPED));
-    return cut_short ? INFINITY : NAN;
+    return has_verdict(benchmark, VERDICT_SKIPPED) ? DBL_MAX : INFINITY;
 }
 
 static const json_t *costliest(const json_t *benchmarks) {
@@ -41,6 +40,10 @@ static bool is_fastest(const json_t *benchmark, const json_t *rivals) {
 }
 
 static const char *detail_of(page *page, const json_t *benchmark) {
+    if (has_verdict(benchmark, VERDICT_SKIPPED)) {
+        const char *reason = text_at(benchmark, "reason");
+        return page_text(page, "%.*s", length_before_case(reason), reason);
+    }
     const char *spread = json_object_get(benchmark, "spread")
                              ? page_text(page, "±%.1f%%", 100 * number_at(benchmark, "spread"))
                              : NULL;
@@ -54,10 +57,7 @@ static const char *detail_of(page *page, const json_t *benchmark) {
 static void add_row(const timings *timings, page_table *table, const pivot *pivot,
                     const char *row) {
     page *page = timings->page;
-    const json_t *first = first_in_group(pivot->rows, row);
-    page_table_add(table, (page_cell){.text = text_at(first, "family"),
-                                      .detail = page_keep(page, name_size(first)),
-                                      .picture = sources_thumbnail(timings->sources, first)});
+    page_table_add(table, family_cell(timings, first_in_group(pivot->rows, row)));
     FOR_EACH_GROUP(pivot->columns, column) {
         const json_t *entry = pivot_cell(pivot, row, column);
         const json_t *own = json_object_get(pivot->columns, column);
@@ -148,19 +148,20 @@ static size_t add_failures(const timings *timings) {
     return total;
 }
 
-static bool timed_on_every_row(const pivot *pivot, const json_t *benchmarks) {
+static size_t count_timed(const json_t *benchmarks) {
     size_t timed = 0;
     FOR_EACH_ENTRY(benchmarks, entry) {
         timed += json_object_get(entry, "median_ns") != NULL;
     }
-    return timed == json_object_size(pivot->rows);
+    return timed;
 }
 
 static const char *describe_winner(page *page, const pivot *pivot) {
     const json_t *best = NULL;
     FOR_EACH_GROUP(pivot->columns, column) {
         const json_t *own = json_object_get(pivot->columns, column), *worst = costliest(own);
-        if (timed_on_every_row(pivot, own) && (!best || cost_of(worst) < cost_of(best))) {
+        if (count_timed(own) == json_object_size(pivot->rows) &&
+            (!best || cost_of(worst) < cost_of(best))) {
             best = worst;
         }
     }
@@ -184,7 +185,7 @@ void add_family_table(const timings *timings, const char *topic) {
     const json_t *entries =
         json_object_get(series, "") ? json_object_get(series, "") : timings->entries;
     pivot pivot = pivot_entries(entries, name_input, name_contender);
-    if (json_object_get(costliest(entries), "spread")) {
+    if (count_timed(entries) > 0) {
         page_add_text(page, BLOCK_PARAGRAPH,
                       "Median wall time for one input, then the speed-up over the reference and "
                       "the median deviation. Each row's fastest is bold, and each solver's worst "

@@ -30,6 +30,7 @@ static const char page_style[] =
     "td.good{color:#146c43}"
     "td.warning{background:#fff6e0}"
     "td.bad{color:var(--bad);background:#fdeceb}"
+    ".scroll td.warning small{white-space:normal;max-width:11em;margin-left:auto}"
     "small{display:block;color:var(--soft);font-size:.8em;font-weight:400}"
     "mark{padding:1px 5px;border-radius:3px;background:#8a5a00;color:#fff;font-size:.72em;"
         "vertical-align:1px}"

@@ -9,7 +9,7 @@ static gb_span span_at(const json_t *failure, const char *key) {
 }
 
 static bool is_about_blanks(const json_t *failure) {
-    return text_is(failure, "verdict", verdict_name(VERDICT_WRONG_WHITESPACE));
+    return has_verdict(failure, VERDICT_WRONG_WHITESPACE);
 }
 
 /* Returns whether the text is an answer at all. */

@@ -45,7 +45,7 @@ static void plot_size_line(const timings *timings, chart *chart, const json_t *l
     }
 }
 
-static void add_size_charts(const timings *timings, const pivot *lines) {
+static void plot_sizes(const timings *timings, const pivot *lines) {
     json_auto_t *families = json_object();
     FOR_EACH_GROUP(lines->rows, line) {
         add_to_group(families, text_at(first_in_group(lines->rows, line), "family"),
@@ -127,15 +127,22 @@ static pivot find_lines(const json_t *benchmarks, const scaling *scaling) {
     return pivot_entries(sorted, scaling->name_line, scaling->name_step);
 }
 
+static const scaling by_size = {name_size_line, name_size, cells_of, "threads"},
+                     by_threads = {name_thread_line, name_threads, threads_of, NULL};
+
+void add_size_charts(const timings *timings) {
+    pivot sizes = find_lines(timings->entries, &by_size);
+    plot_sizes(timings, &sizes);
+    pivot_free(&sizes);
+}
+
 void add_scaling(const timings *timings) {
-    pivot sizes =
-        find_lines(timings->entries, &(scaling){name_size_line, name_size, cells_of, "threads"});
-    pivot threads =
-        find_lines(timings->entries, &(scaling){name_thread_line, name_threads, threads_of, NULL});
+    pivot sizes = find_lines(timings->entries, &by_size);
+    pivot threads = find_lines(timings->entries, &by_threads);
     if (json_object_size(sizes.rows) + json_object_size(threads.rows) > 0) {
         page_add_text(timings->page, BLOCK_HEADING, "Scaling");
     }
-    add_size_charts(timings, &sizes);
+    plot_sizes(timings, &sizes);
     add_thread_chart(timings, &threads);
     add_table(timings->page, &sizes, "Time against size, in figures");
     add_table(timings->page, &threads, "Thread scaling, in figures");

@@ -27,8 +27,14 @@ typedef struct timings {
 
 void add_family_table(const timings *timings, const char *topic);
 void add_scaling(const timings *timings);
+void add_size_charts(const timings *timings);
+/* In place of those, for a file from `worst`. `worst` is null if the search ended at a failure. */
+void add_worst_case(const timings *timings, const char *topic, const json_t *worst);
 
-/* The median, or else the work count, or else the verdict. `benchmark` may be null. */
+/* Its family and size, with a thumbnail. */
+page_cell family_cell(const timings *timings, const json_t *benchmark);
+/* The peak of memory, or else the median, or else the work count, or else the verdict. `benchmark`
+ * may be null. */
 page_cell benchmark_cell(page *page, const json_t *benchmark);
 
 /* The solver, with its threads if there are several. */

@@ -1,6 +1,8 @@
 #include "bench/report/sources.h"
 
 #include "bench/custom/problem_file.h"
+#include "bench/report/pivot.h"
+#include "bench/report/printable.h"
 #include "bench/report/sheet.h"
 #include "bench/results/result_file.h"
 #include "solvers/base/grid.h"
@@ -35,14 +37,28 @@ static void number_setups(sources *all) {
     }
 }
 
-static void keep_problem(json_t *document, const char *problem) {
-    for (void *at = json_object_iter(document); at; at = json_object_iter_next(document, at)) {
-        json_t *entries = json_object_iter_value(at);
+/* Removes the entries of other problems, and adds the problem of every entry to `seen`. */
+static void keep_problem(json_t *document, const char *problem, GHashTable *seen) {
+    FOR_EACH_GROUP(document, section) {
+        json_t *entries = json_object_get(document, section);
         for (size_t i = json_array_size(entries); i-- > 0;) {
-            if (!text_is(json_array_get(entries, i), "problem", problem)) {
+            const char *own = text_at(json_array_get(entries, i), "problem");
+            g_hash_table_add(seen, printable_copy(own));
+            if (strcmp(own, problem) != 0) {
                 json_array_remove(entries, i);
             }
         }
+    }
+}
+
+static void narrow_to_problem(const sources *all, const char *problem) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < all->count; i++) {
+        keep_problem(all->files[i].document, problem, seen);
+    }
+    if (!g_hash_table_contains(seen, problem)) {
+        g_autofree void *names = g_hash_table_get_keys_as_array(seen, NULL);
+        fail_unknown("problem in these files:", problem, names);
     }
 }
 
@@ -75,8 +91,8 @@ sources sources_load(const options *options) {
     for (size_t i = 0; i < options->operand_count; i++) {
         add_file(&all, options->operands[i]);
     }
-    for (size_t i = 0; options->problem && i < all.count; i++) {
-        keep_problem(all.files[i].document, options->problem);
+    if (options->problem) {
+        narrow_to_problem(&all, options->problem);
     }
     qsort(all.files, all.count, sizeof *all.files, newest_first);
     number_setups(&all);

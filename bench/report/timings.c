@@ -6,14 +6,22 @@
 /* A topic's older sections have tables only, or a long history would make a heavy page. */
 enum { MOST_CHARTED_SECTIONS = 4 };
 
+page_cell family_cell(const timings *timings, const json_t *benchmark) {
+    return (page_cell){.text = text_at(benchmark, "family"),
+                       .detail = page_keep(timings->page, name_size(benchmark)),
+                       .picture = sources_thumbnail(timings->sources, benchmark)};
+}
+
 page_cell benchmark_cell(page *page, const json_t *benchmark) {
     page_cell cell = {.text = benchmark ? text_at(benchmark, "verdict") : "", .numeric = true};
-    if (json_object_get(benchmark, "median_ns")) {
+    if (json_object_get(benchmark, "peak_bytes")) {
+        cell.text = page_text(page, "%s", bytes_text(number_at(benchmark, "peak_bytes")).text);
+    } else if (json_object_get(benchmark, "median_ns")) {
         cell.text = page_text(page, "%s", time_text(number_at(benchmark, "median_ns")).text);
-    } else if (text_is(benchmark, "verdict", verdict_name(VERDICT_ACCEPTED))) {
+    } else if (has_verdict(benchmark, VERDICT_ACCEPTED)) {
         cell.text = page_text(page, "%s steps", count_text(count_at(benchmark, "work")).text);
     } else if (benchmark) {
-        bool skipped = text_is(benchmark, "verdict", verdict_name(VERDICT_SKIPPED));
+        bool skipped = has_verdict(benchmark, VERDICT_SKIPPED);
         cell.tone = skipped ? TONE_WARNING : TONE_BAD;
     }
     return cell;
@@ -45,10 +53,18 @@ void add_timing_chart(const timings *timings, chart *chart) {
     }
 }
 
+static bool is_from_worst(const json_t *benchmark) {
+    return text_is(benchmark, "clock", "cpu");
+}
+
 /* Kernels, whole runs and work counts are not measured alike. */
 static char *name_topic(const json_t *benchmark) {
-    bool counted = text_is(benchmark, "verdict", verdict_name(VERDICT_ACCEPTED)) &&
-                   !json_object_get(benchmark, "median_ns");
+    if (is_from_worst(benchmark)) {
+        return g_strdup_printf("%s: worst case of %s", text_at(benchmark, "problem"),
+                               text_at(benchmark, "solver"));
+    }
+    bool counted =
+        has_verdict(benchmark, VERDICT_ACCEPTED) && !json_object_get(benchmark, "median_ns");
     const char *kind = text_is(benchmark, "mode", "process") ? "whole runs" : "kernels";
     return g_strdup_printf("%s: %s", text_at(benchmark, "problem"), counted ? "work counts" : kind);
 }
@@ -67,7 +83,8 @@ typedef struct section {
 
 static bool can_join(const section *section, const char *topic, const source *file,
                      json_t *by_benchmark) {
-    if (section->file->setup != file->setup || strcmp(section->topic, topic) != 0) {
+    if (section->file->setup != file->setup || strcmp(section->topic, topic) != 0 ||
+        is_from_worst(json_array_get(section->entries, 0))) {
         return false;
     }
     FOR_EACH_GROUP(by_benchmark, name) {
@@ -122,8 +139,12 @@ static void add_section(page *page, sources *sources, const GArray *sections, si
             page, BLOCK_PARAGRAPH,
             page_text(page, "Measured with setup %zu of “Machine and build”.", own->file->setup));
     }
-    add_family_table(&timings, title);
-    add_scaling(&timings);
+    if (is_from_worst(json_array_get(own->entries, 0))) {
+        add_worst_case(&timings, title, json_object_get(own->file->document, "worst"));
+    } else {
+        add_family_table(&timings, title);
+        add_scaling(&timings);
+    }
 }
 
 static int rank_of(const section *section) {

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { UNIT_COUNT = 4 };
@@ -57,4 +58,12 @@ short_text round_time_text(double nanoseconds) {
 
 short_text amount_text(double amount) {
     return with_unit(amount, amount_units, without_zeros);
+}
+
+short_text bytes_text(double bytes) {
+    short_text result;
+    bool large = bytes >= 999.5 * 1024;
+    snprintf(result.text, sizeof result.text, "%.24s %s",
+             without_zeros(bytes / (large ? 1024 * 1024 : 1024)).text, large ? "MiB" : "KiB");
+    return result;
 }

@@ -1,11 +1,9 @@
 #include "bench/results/layout.h"
 
-#include "bench/core/verdict.h"
 #include "bench/results/fields.h"
 
 #include <glib.h>
 #include <stdint.h>
-#include <string.h>
 
 typedef struct value_kind {
     bool (*accepts)(const json_t *value);
@@ -87,6 +85,7 @@ static const key_rule document_rules[] = {
     {"version", &an_ordinal, true},
     {"context", &an_object, true},
     {"benchmarks comparisons campaigns", &objects, false},
+    {"worst", &an_object, false},
     {0}};
 static const key_rule context_rules[] = {
     {"date gridbench commit compiler flags command", &a_text, true},
@@ -101,12 +100,19 @@ static const key_rule benchmark_rules[] = {
     {"rows cols", &a_size, true},
     {"threads", &an_ordinal, true},
     {"cases", &texts, true},
-    {"problem_file reason series", &a_text, false},
+    {"problem_file reason series clock", &a_text, false},
     {"samples_ns", &times, false},
     {"median_ns", &a_time, false},
     {"spread cells_per_second speedup", &an_amount, false},
-    {"work", &a_count, false},
+    {"work peak_bytes", &a_count, false},
     {0}};
+static const key_rule worst_rules[] = {
+    {"case growth", &a_text, true},
+    {"edits", &a_count, true},
+    {"at_least", &a_flag, true},
+    {"cpu_ns peak_bytes ratio_to_noise", &an_amount, false},
+    {0}};
+
 static const key_rule comparison_rules[] = {
     {"problem solver family verdict", &a_text, true},
     {"rows cols", &a_size, true},
@@ -166,7 +172,7 @@ static bool check_benchmark(const json_t *entry, gb_message *why) {
     if (!check_keys(entry, benchmark_rules, why)) {
         return false;
     }
-    bool accepted = strcmp(text_at(entry, "verdict"), verdict_name(VERDICT_ACCEPTED)) == 0;
+    bool accepted = has_verdict(entry, VERDICT_ACCEPTED);
     bool timed = json_object_get(entry, "median_ns");
     bool sampled = json_array_size(json_object_get(entry, "samples_ns")) > 0;
     return require(timed == sampled, "a median and its samples go together", why) &&
@@ -229,6 +235,7 @@ bool check_layout(const json_t *document, gb_message *why) {
                        json_object_get(document, "campaigns");
     return check_keys(document, document_rules, why) && check_keys(context, context_rules, why) &&
            check_keys(json_object_get(context, "machine"), machine_rules, why) &&
+           check_keys(json_object_get(document, "worst"), worst_rules, why) &&
            require(has_results, "it holds no results", why) &&
            check_section(document, "benchmarks", check_benchmark, why) &&
            check_section(document, "comparisons", check_comparison, why) &&

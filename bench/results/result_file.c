@@ -2,6 +2,7 @@
 
 #include "bench/core/files.h"
 #include "bench/results/context.h"
+#include "bench/results/fields.h"
 #include "bench/results/layout.h"
 
 #include <string.h>
@@ -49,10 +50,10 @@ static json_t *parse(const char *path) {
 
 json_t *result_file_load(const char *path) {
     json_t *document = parse(path);
-    if (g_strcmp0(json_string_value(json_object_get(document, "format")), format_name) != 0) {
+    if (!text_is(document, "format", format_name)) {
         fail("%s is not a result file of gridbench", path);
     }
-    json_int_t version = json_integer_value(json_object_get(document, "version"));
+    json_int_t version = integer_at(document, "version");
     if (version > RESULT_FILE_VERSION) {
         fail("%s is from a newer gridbench: it has version %lld, and this one reads up to %d", path,
              version, RESULT_FILE_VERSION);

@@ -24,3 +24,8 @@ static inline void kernel_loop_rotate(const kernel_loop *loop) {
         kernel_loop_call(loop, i, &answer);
     }
 }
+
+/* Calls it once more, and checks the answer. A trial sees only a kernel's first call in a process,
+ * so this is what catches state that one call leaves for the next. */
+bool kernel_loop_check(const kernel_loop *loop, size_t input, const gb_problem *problem,
+                       gb_span right, gb_message *why);

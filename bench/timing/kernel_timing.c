@@ -12,8 +12,7 @@
 
 enum { WATCH_MILLISECONDS = 100 };
 
-/* A sample may take this many times what it should, and so many seconds more, before it is a hang.
- */
+/* A sample hangs once it takes this many times what it should, and so many seconds more. */
 enum { HANG_FACTOR = 50, HANG_SECONDS = 5 };
 
 /* Shared with the child. */
@@ -46,25 +45,15 @@ static void rotate(void *context) {
     kernel_loop_rotate(&((const timed_kernel *)context)->loop);
 }
 
-/* A trial sees only a kernel's first call in a process, on one thread. This sees the calls as they
- * are timed, and so catches state that one call leaves for the next. */
 static bool still_answers(timed_kernel *timed, size_t input) {
     measurement *timing = timed->timing;
-    const gb_problem *problem = timing->task->problem;
-    const gb_grid *grid = &timing->load->inputs[input];
     announce(timed);
-    memset(timed->loop.output, UCHAR_MAX, gb_grid_area(grid));
-    gb_answer answer;
-    gb_message why = {.text = "it gave no answer"};
-    if (kernel_loop_call(&timed->loop, input, &answer) == GB_OK &&
-        answer.length <= gb_grid_area(grid) &&
-        problem->check(problem, grid, span_of_bytes(timing->load->answers[input]),
-                       gb_answer_span(&answer), &why) == GB_RIGHT) {
-        return true;
+    gb_message why;
+    if (!kernel_loop_check(&timed->loop, input, timing->task->problem,
+                           span_of_bytes(timing->load->answers[input]), &why)) {
+        measurement_refuse_input(timing, input, VERDICT_WRONG_ANSWER, why.text);
     }
-    g_autofree char *reason = g_strconcat("when called again in one process: ", why.text, NULL);
-    measurement_refuse_input(timing, input, VERDICT_WRONG_ANSWER, reason);
-    return false;
+    return timing->verdict == VERDICT_ACCEPTED;
 }
 
 static bool rehearse(timed_kernel *timed) {
@@ -120,8 +109,8 @@ static void time_in_child(void *context) {
     size_t job_count = 0;
     for (size_t i = 0; i < bench->count; i++) {
         measurement *timing = &bench->timings[i];
-        gb_options options = {
-            .scratch = scratch, .threads = timing->threads, .cpu = timing->solver->cpu};
+        gb_options options = solver_options(timing->solver, scratch);
+        options.threads = timing->threads;
         kernel_loop loop = {timing->solver->kernel, timing->load->inputs, timing->load->input_count,
                             options, output};
         kernels[i] = (timed_kernel){bench, timing, loop};
@@ -147,8 +136,7 @@ static bool is_hanging(const workbench *bench) {
 static void run_child(workbench *bench) {
     bench->since = gb_now();
     child worker = child_start(time_in_child, bench);
-    /* A hang has to last another second, since the clock also runs while the user has us suspended.
-     */
+    /* A hang must last another second, as the clock also runs while we are suspended. */
     for (int strikes = 0; !child_wait(&worker, WATCH_MILLISECONDS);) {
         strikes = is_hanging(bench) ? strikes + 1 : 0;
         if (strikes > 1000 / WATCH_MILLISECONDS) {

@@ -1,4 +1,4 @@
-/* What `bench` prints, within 100 columns. */
+/* What `bench` prints. */
 #pragma once
 
 #include "bench/timing/sitting.h"

@@ -1,5 +1,6 @@
 #include "bench/timing/workload.h"
 
+#include "bench/core/cases.h"
 #include "bench/core/selection.h"
 #include "bench/core/trial.h"
 #include "bench/timing/suite.h"
@@ -38,18 +39,12 @@ bool workload_build(const task *task, workload *load) {
     workload_release(load);
     load->inputs = g_new0(gb_grid, load->input_count);
     load->answers = g_new0(GBytes *, load->input_count);
-    gb_status status = GB_OK;
-    for (size_t i = 0; status == GB_OK && i < load->input_count; i++) {
+    bool built = true;
+    for (size_t i = 0; built && i < load->input_count; i++) {
         gen_recipe recipe = recipe_of_input(load, i);
-        status = gen_build(task->domain, &recipe, &load->inputs[i]);
-        if (status == GB_OK && load->as_text) {
-            status = gen_fit_text(task->domain, &load->inputs[i]);
-        }
+        built = build_case(task->domain, &recipe, load->as_text, &load->inputs[i]);
     }
-    if (status != GB_OK && status != GB_INVALID) {
-        fail("cannot make the inputs of %s: %s", load->name, gb_status_text(status));
-    }
-    return status == GB_OK;
+    return built;
 }
 
 void workload_release(workload *load) {
@@ -112,14 +107,10 @@ static bool suits_programs(const task *task, workload *load) {
     return suits;
 }
 
-static grid_size within_statement(const gen_domain *domain, size_t side) {
-    return (grid_size){CLAMP(side, domain->least_rows, domain->most_rows),
-                       CLAMP(side, domain->least_cols, domain->most_cols)};
-}
-
 static void add_for_programs(planner *plan, const gen_family *family) {
     for (size_t side = plan->task->policy.program_side; side > 0; side = side * 3 / 4) {
-        workload load = plain_workload(plan, family, within_statement(plan->task->domain, side));
+        workload load =
+            plain_workload(plan, family, size_within_statement(plan->task->domain, side));
         if (suits_programs(plan->task, &load)) {
             add(plan, load);
             return;
@@ -161,7 +152,7 @@ static void add_from_suite(planner *plan, const gen_family *family, bool wanted)
     bool named_without_row = plan->chosen.families_given && plan->loads->len == before;
     if (suite->rows_only ? named_without_row : wanted) {
         size_t side = suite->side ? suite->side : SIZE_MAX;
-        add(plan, plain_workload(plan, family, within_statement(plan->task->domain, side)));
+        add(plan, plain_workload(plan, family, size_within_statement(plan->task->domain, side)));
     }
 }
 

@@ -7,14 +7,7 @@
 #include <stdio.h>
 
 static short_text quantity_text(const gauge *gauge, double cost) {
-    if (!gauge->for_memory) {
-        return time_text(cost * 1e9);
-    }
-    short_text shown;
-    g_autofree char *size =
-        g_format_size_full((guint64)fmin(cost, (double)INT64_MAX), G_FORMAT_SIZE_IEC_UNITS);
-    g_strlcpy(shown.text, size, sizeof shown.text);
-    return shown;
+    return gauge->for_memory ? bytes_text(cost) : time_text(cost * 1e9);
 }
 
 static void print_candidate(const gauge *gauge, const candidate *subject) {
@@ -74,6 +67,9 @@ static void print_worst(const hunt *hunt) {
         printf("At %zux%zu the worst takes %s%s× the %s of uniform noise.\n", rival->recipe.rows,
                rival->recipe.cols, rival->cut_off ? "at least " : "", figure_text(ratio).text,
                gauge->for_memory ? "memory" : "time");
+    }
+    if (gauge->for_memory && gauge_cost(gauge, worst) < RESOLUTION_BYTES) {
+        printf("That is too little to measure well: Linux counts resident pages in batches.\n");
     }
     if (worst->cut_off) {
         printf("The run was stopped at a limit, so its answer is not checked.\n");

@@ -1,6 +1,7 @@
 #include "bench/worst/gauge.h"
 
 #include "bench/compare/statistics.h"
+#include "bench/core/cases.h"
 #include "bench/worst/kernel_usage.h"
 #include "solvers/base/clock.h"
 #include "solvers/base/grid.h"
@@ -39,33 +40,14 @@ double gauge_time_left(const gauge *gauge, double fraction) {
 }
 
 bool gauge_build(gauge *gauge, const candidate *subject) {
-    const gen_domain *domain = gauge->task->domain;
-    gb_status status = subject->edited ? gb_grid_copy(&gauge->input, subject->edited)
-                                       : gen_build(domain, &subject->recipe, &gauge->input);
-    if (status == GB_OK && (gauge->solver->program || gauge->task->reference->program)) {
-        status = gen_fit_text(domain, &gauge->input);
+    if (!subject->edited) {
+        bool as_text = gauge->solver->program || gauge->task->reference->program;
+        return build_case(gauge->task->domain, &subject->recipe, as_text, &gauge->input);
     }
-    if (status != GB_OK && status != GB_INVALID) {
-        fail("cannot make an input: %s", gb_status_text(status));
+    if (gb_grid_copy(&gauge->input, subject->edited) != GB_OK) {
+        fail("out of memory for an input");
     }
-    return status == GB_OK;
-}
-
-static const outcome *run_within(gauge *gauge, double wall_seconds) {
-    const task *task = gauge->task;
-    double limit = fmax(wall_seconds * gauge->cpu_share, LONG_RUN_SECONDS);
-    if (task->time_limit_given && task->limits.cpu_seconds > 0) {
-        limit = fmin(limit, task->limits.cpu_seconds);
-    }
-    trial_limits(gauge->trial)->cpu_seconds = limit;
-    trial_set_search_budget(gauge->trial, fmin(limit, PROOF_SECONDS));
-    const outcome *right = trial_load(gauge->trial, &gauge->input);
-    if (right->verdict == VERDICT_HARNESS_ERROR || trial_was_declined(gauge->trial)) {
-        return right;
-    }
-    trial_set_search_budget(gauge->trial, limit);
-    gauge->runs++;
-    return trial_run(gauge->trial, gauge->solver);
+    return true;
 }
 
 /* Reaching a limit is what the search is after. A run that waits for ever is a fault. */
@@ -76,16 +58,37 @@ static bool was_cut_off(const gauge *gauge, const outcome *result) {
            (result->verdict == VERDICT_MEMORY_LIMIT && gauge->for_memory);
 }
 
-static run_usage usage_of(gauge *gauge, const outcome *result, bool cut_off) {
-    run_usage usage = result->usage;
+/* A run is skipped when there is no right answer to check it by. */
+static bool is_blameless(const outcome *result) {
+    return result->verdict == VERDICT_ACCEPTED || result->verdict == VERDICT_SKIPPED;
+}
+
+static outcome run_within(gauge *gauge, double wall_seconds) {
+    const task *task = gauge->task;
+    double limit = fmax(wall_seconds * gauge->cpu_share, LONG_RUN_SECONDS);
+    if (task->time_limit_given && task->limits.cpu_seconds > 0) {
+        limit = fmin(limit, task->limits.cpu_seconds);
+    }
+    trial_limits(gauge->trial)->cpu_seconds = limit;
+    trial_set_search_budget(gauge->trial, fmin(limit, PROOF_SECONDS));
+    const outcome *right = trial_load(gauge->trial, &gauge->input);
+    if (right->verdict == VERDICT_HARNESS_ERROR || trial_was_declined(gauge->trial)) {
+        return *right;
+    }
+    trial_set_search_budget(gauge->trial, limit);
+    gauge->runs++;
+    outcome result = *trial_run(gauge->trial, gauge->solver);
+
+    run_usage usage = result.usage;
     bool is_long = usage.cpu_seconds >= LONG_RUN_SECONDS;
     if (is_long) {
         gauge->cpu_share = CLAMP(usage.cpu_seconds / usage.wall_seconds, LEAST_CPU_SHARE, 1);
     }
-    if (gauge->solver->kernel && !cut_off && (gauge->for_memory || !is_long)) {
-        measure_kernel_usage(gauge->solver, &gauge->input, &usage);
+    if (gauge->solver->kernel && is_blameless(&result) && !was_cut_off(gauge, &result) &&
+        (gauge->for_memory || !is_long)) {
+        measure_kernel_usage(gauge, right, &result);
     }
-    return usage;
+    return result;
 }
 
 bool gauge_read(gauge *gauge, candidate *subject, double wall_seconds) {
@@ -94,21 +97,20 @@ bool gauge_read(gauge *gauge, candidate *subject, double wall_seconds) {
     }
     status_line_show(&gauge->status, "%zu runs, now %s at %zux%zu", gauge->runs,
                      subject->recipe.family->name, subject->recipe.rows, subject->recipe.cols);
-    const outcome *result = run_within(gauge, wall_seconds);
+    outcome result = run_within(gauge, wall_seconds);
     if (trial_was_declined(gauge->trial)) {
         return false;
     }
-    bool cut_off = was_cut_off(gauge, result);
-    if (!cut_off && result->verdict != VERDICT_ACCEPTED && result->verdict != VERDICT_SKIPPED) {
-        gauge->fault = result->verdict;
-        gauge->reason = result->reason;
+    bool cut_off = was_cut_off(gauge, &result);
+    if (!cut_off && !is_blameless(&result)) {
+        gauge->fault = result.verdict;
+        gauge->reason = result.reason;
         gauge->faulty = *subject;
         return false;
     }
-    run_usage usage = usage_of(gauge, result, cut_off);
     size_t slot = cut_off || subject->cut_off ? 0 : MIN(subject->reading_count, MOST_READINGS - 1);
-    subject->seconds[slot] = fmax(usage.cpu_seconds, SHORTEST_READING_SECONDS);
-    subject->bytes[slot] = (double)usage.peak_bytes;
+    subject->seconds[slot] = fmax(result.usage.cpu_seconds, SHORTEST_READING_SECONDS);
+    subject->bytes[slot] = (double)result.usage.peak_bytes;
     subject->reading_count = slot + 1;
     subject->cut_off = cut_off;
     return true;

@@ -6,6 +6,9 @@
 
 enum { MOST_READINGS = 5 };
 
+/* Linux counts resident pages in batches. */
+#define RESOLUTION_BYTES 300e3
+
 typedef struct candidate {
     gen_recipe recipe; /* no family: an empty slot */
     size_t edits;      /* mutations since the recipe made it */

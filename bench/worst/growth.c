@@ -2,13 +2,17 @@
 
 #include <math.h>
 
-enum { SMALLEST_SHARE = 300, READINGS_A_POINT = 3, POINTS_FITTED = 3 };
+/* A point has at least this share of the known cells; one that is usually fitted, at least that. */
+enum { SMALLEST_SHARE = 300, FITTED_SHARE = 20 };
+enum { READINGS_A_POINT = 3, POINTS_FITTED = 3, SEEDS_A_POINT = 8 };
 
 /* A point counts when it stands out from the overhead by this fraction of it. */
 #define CLEARANCE 0.3
-/* Linux counts resident pages in batches. */
-#define RESOLUTION_BYTES 300e3
 #define STEADY_SECONDS 0.1
+/* Trying more seeds may take this part of the time that is left. */
+#define SEEDS_SHARE 0.2
+/* Another seed has to win by more than noise could. */
+#define SEED_MARGIN 1.2
 
 static bool read_point(gauge *gauge, candidate *point, double fraction) {
     /* A long run has little noise, and the larger sizes need the time. */
@@ -21,6 +25,22 @@ static bool read_point(gauge *gauge, candidate *point, double fraction) {
         *point = again;
     }
     return point->reading_count > 0;
+}
+
+/* The winner's seed was picked for its luck at one size: at another, its lava may not even start.
+ * So each size gets the costliest of a few seeds. */
+static void choose_seed(gauge *gauge, candidate *point, double fraction) {
+    double reserved = (1 - SEEDS_SHARE) * gauge_time_left(gauge, fraction);
+    gen_recipe recipe = point->recipe;
+    for (size_t i = 0; i < SEEDS_A_POINT && point->seconds[0] < STEADY_SECONDS &&
+                       gauge_time_left(gauge, fraction) > reserved;
+         i++, recipe.seed++) {
+        candidate tried = {.recipe = recipe};
+        if (gauge_read(gauge, &tried, gauge_time_left(gauge, fraction)) && !tried.cut_off &&
+            gauge_cost(gauge, &tried) > SEED_MARGIN * gauge_cost(gauge, point)) {
+            *point = tried;
+        }
+    }
 }
 
 static double measure_overhead(gauge *gauge, const candidate *known, double fraction) {
@@ -55,7 +75,12 @@ growth measure_growth(gauge *gauge, const candidate *known, grid_size full, doub
         last_cells = cells;
         if (cells == cells_of(&known->recipe)) {
             found.points[found.count++] = *known;
-        } else if (read_point(gauge, &point, fraction)) {
+            continue;
+        }
+        if (cells * FITTED_SHARE > cells_of(&known->recipe)) {
+            choose_seed(gauge, &point, fraction);
+        }
+        if (read_point(gauge, &point, fraction)) {
             found.points[found.count++] = point;
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bench/core/solver.h"
+#include "bench/worst/gauge.h"
 
-/* Refines `usage`, from a trial's run of this kernel on this input, to the CPU time and the memory
- * of the call alone. It is left as it is if the kernel does not answer a second time. */
-void measure_kernel_usage(const solver *solver, const gb_grid *input, run_usage *usage);
+/* Refines `result`, from a trial's run of the gauge's kernel on its input, to the CPU time and the
+ * memory of the call alone. That takes more calls, so it can still turn into a failure. */
+void measure_kernel_usage(const gauge *gauge, const outcome *right, outcome *result);

@@ -1,3 +1,4 @@
+#include "bench/report/units.h"
 #include "bench/results/result_file.h"
 #include "bench/timing/measurement.h"
 #include "bench/worst/findings.h"
@@ -16,8 +17,8 @@ static json_t *describe(const gauge *gauge, const candidate *subject, workload l
     if (subject == &gauge->faulty) {
         measurement_refuse(&timing, gauge->fault, "%s", gauge->reason.text);
     } else if (subject->cut_off) {
-        measurement_refuse(&timing, VERDICT_SKIPPED, "stopped at a limit after %.3g s",
-                           subject->seconds[0]);
+        measurement_refuse(&timing, VERDICT_SKIPPED, "stopped at a limit after %s",
+                           time_text(subject->seconds[0] * 1e9).text);
     }
     json_t *entry = measurement_to_json(&timing);
     json_object_set_new(entry, "clock", json_string("cpu"));

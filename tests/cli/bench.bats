@@ -113,6 +113,10 @@ END'
     stderr_has "apt install hyperfine"
     expect 2 gridbench bench --variant bitsett
     stderr_has "did you mean 'bitset'"
+    expect 2 gridbench bench lava --param froce=3
+    stderr_has "did you mean 'force'"
+    expect 2 gridbench bench floodit --param colors=999
+    stderr_has "colours must be"
     expect 2 gridbench bench lava --out .
     [[ -z $output ]]
 }

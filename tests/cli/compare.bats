@@ -54,6 +54,16 @@ subject() {
     output_has "wrong: NEW: crash"
 }
 
+@test "a kernel that is only right on its first call is not faster" {
+    subject right.so
+    subject stale.so -DFORGET_AFTER_CALL=1
+    expect 1 gridbench compare "${small[@]}" right.so stale.so
+    output_has "wrong: NEW: wrong answer"
+    output_has "when called again"
+    expect 1 gridbench worst lava stale.so --family open --size 9 --time-limit 1m --time 1m
+    output_has "when called again"
+}
+
 @test "no time to decide is status 3" {
     subject old.so
     expect 3 gridbench compare --problem lava --time 1ms old.so old.so
@@ -89,6 +99,8 @@ copy_build() {
     [[ $output != *reference* ]]
     expect 2 gridbench compare "$GRIDBENCH_BUILD" "$GRIDBENCH_BUILD" --variant bitsit
     stderr_has bitset
+    expect 0 gridbench compare "$GRIDBENCH_BUILD" "$GRIDBENCH_BUILD" --family spiral --size 20 \
+        --param force=4 --variant bfs --threshold 100% --time 2m
 }
 
 @test "a variant that has vanished from a build fails" {

@@ -83,3 +83,19 @@ assert suite[2].get("name").startswith("bitset <b>|")'
     expect 2 gridbench compare empty.json old.json
     stderr_has "holds no benchmarks"
 }
+
+@test "an output that cannot be written is refused first" {
+    mkdir folder
+    for option in --out --markdown --junit; do
+        against 2 . "$option" folder
+        [[ -z $output ]]
+    done
+}
+
+@test "an output that leads to our own standard output is appended to it" {
+    against 0 . --markdown -
+    output_has "**Passed"
+    echo earlier >log
+    gridbench compare old.json new.json --markdown /dev/stdout >>log
+    [[ $(<log) == earlier*"95% interval  verdict"*"**Passed"* ]]
+}

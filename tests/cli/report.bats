@@ -66,6 +66,15 @@ count() {
     [[ $output != *'worst: bitset'* ]]
 }
 
+@test "a failure is a solver's worst case, and what was skipped says why" {
+    variant wrong.json '.benchmarks += [.benchmarks[2] | .solver = "bitset" |
+        (.family = "comb" | .verdict = "skipped" | .reason = "too hard (case a)"),
+        (.family = "snake" | .verdict = "wrong answer")]'
+    expect 0 gridbench report wrong.json --format md
+    output_has '*worst* **wrong answer**'
+    output_has '| skipped (too hard) |'
+}
+
 @test "a whole class is charted by solver, and absurd figures break no chart" {
     # shellcheck disable=SC2016 # a variable of jq
     variant class.json '.benchmarks = [range(30) as $i | .benchmarks[1] | .solver = "pupil \($i)"] |
@@ -134,6 +143,8 @@ count() {
     [[ $(head -c 4 lava.png | tail -c 3) == PNG ]]
     expect 2 gridbench report "$FIXTURE" --chart threads --out none.png
     expect 2 gridbench report "$FIXTURE" --problem flowers
+    expect 2 gridbench report "$FIXTURE" --problem lvaa
+    stderr_has "did you mean 'lava'"
 }
 
 @test "names stay text in gnuplot and in Markdown" {
@@ -180,5 +191,7 @@ count() {
     [[ $(<report.html) == earlier ]]
     cp "$FIXTURE" results.json
     expect 2 gridbench report results.json --out results.json
+    expect 2 gridbench report --out results.json "$FIXTURE"
+    cmp results.json "$FIXTURE"
     run -2 bash -c 'gridbench report results.json --format md >/dev/full'
 }

@@ -13,7 +13,8 @@ broken=$GRIDBENCH_BUILD/tests/broken_lava.so
     [[ $(cat found/worst.in) == earlier && $(head -n 1 found/worst-2.in) == "40 5" ]]
     expect 0 gridbench solve lava --strict found/worst-2.in
     jq -e '.worst.ratio_to_noise > 0 and .worst.cpu_ns > 0' found/worst-2.json
-    expect 0 gridbench report found/worst-2.json --out found.md
+    expect 0 gridbench report found/worst-2.json --format md
+    output_has "| lava: worst case of bfs | CPU time: "
 }
 
 @test "a run that reaches the time limit is the answer, and no failure" {
@@ -36,6 +37,8 @@ END
     expect 0 gridbench worst flowers ./hungry --memory --family full,empty --size 2 --time 1.5s --out .
     output_has "peak memory"
     jq -e '.worst.peak_bytes > 30e6' worst.json
+    expect 0 gridbench report worst.json --format md
+    [[ $output =~ "Peak memory: "3[0-9.]+" MiB" ]]
 }
 
 @test "a wrong answer or a crash is a finding, with its input" {

@@ -12,6 +12,9 @@
 #ifndef CRASH_AT_CALL
 #define CRASH_AT_CALL 0
 #endif
+#ifndef FORGET_AFTER_CALL
+#define FORGET_AFTER_CALL 0
+#endif
 #ifndef EXTRA_FORCE
 #define EXTRA_FORCE 0
 #endif
@@ -47,6 +50,9 @@ static gb_status solve(const gb_grid *input, const gb_options *options, gb_answe
         abort();
     }
     memcpy(answer->bytes, input->cells, answer->length);
+    if (FORGET_AFTER_CALL > 0 && calls > FORGET_AFTER_CALL) {
+        return GB_OK;
+    }
     flood(answer->bytes, input->rows, input->cols, input->numbers[0]);
     slow_down(start, answer->bytes, answer->length);
     return GB_OK;

@@ -11,7 +11,8 @@ TEST(sizes_read_as_people_type_them) {
 }
 
 TEST(bad_sizes_are_refused) {
-    const char *bad[] = {"", "x", "5x", "-5", "5x5x5", "1.5", "99999999999999999999", NULL};
+    const char *bad[] = {"",  "x", "5x", "-5", "5x5x5", "1.5", "1,000", "99999999999999999999",
+                         NULL};
     for (const char **text = bad; *text; text++) {
         assert_non_null(read_sizes(*text, &(size_list){0}));
     }
@@ -31,6 +32,18 @@ TEST(times_take_units) {
     for (const char **text = bad; *text; text++) {
         assert_non_null(read_seconds(*text, &(optional_seconds){0}));
     }
+}
+
+TEST(a_duration_is_above_zero) {
+    assert_null(read_duration("1ms", &(optional_seconds){0}));
+    assert_non_null(read_duration("0s", &(optional_seconds){0}));
+    assert_non_null(read_duration("soon", &(optional_seconds){0}));
+}
+
+TEST(names_may_have_blanks_around_them) {
+    word_list list = {0};
+    assert_null(read_words(" open , maze ", &list));
+    assert_true(word_list_has(&list, "open") && word_list_has(&list, "maze"));
 }
 
 TEST(memory_defaults_to_mebibytes) {
@@ -71,6 +84,8 @@ int main(void) {
         cmocka_unit_test(sizes_read_as_people_type_them),
         cmocka_unit_test(bad_sizes_are_refused),
         cmocka_unit_test(times_take_units),
+        cmocka_unit_test(a_duration_is_above_zero),
+        cmocka_unit_test(names_may_have_blanks_around_them),
         cmocka_unit_test(memory_defaults_to_mebibytes),
         cmocka_unit_test(a_bare_threshold_of_five_is_ambiguous),
         cmocka_unit_test(counts_keep_all_64_bits),
