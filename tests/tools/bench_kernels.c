@@ -9,6 +9,10 @@
 
 enum { MOST_ENTRANTS = 8, SIDE = 500 };
 
+static const char *const maps[] = {"open",     "noise-60",   "noise-67",      "noise-78",
+                                   "noise-90", "snake-rows", "snake-columns", "spiral",
+                                   "maze",     "staircases", "comb",          "isolated-walls"};
+
 static gb_scratch *scratch;
 static __typeof__(gb_plugin_v1) *list_peers;
 
@@ -60,9 +64,6 @@ static void print_standing(subject s, const char *family, standing result) {
 }
 
 static void table_of_peers(void) {
-    static const char *const maps[] = {"open",     "noise-60",   "noise-67",      "noise-78",
-                                       "noise-90", "snake-rows", "snake-columns", "spiral",
-                                       "maze",     "staircases", "comb",          "isolated-walls"};
     static const char *const gardens[] = {"empty", "noise-10", "noise-50", "noise-90", "full"};
     print_heading("500×500", PEER_COLUMNS);
     double mean_lead = 1;
@@ -92,12 +93,34 @@ static void table_of_families(void) {
 
 /* ---- Against the other variants ---- */
 
-static void against_variants(subject s, const char *family, size_t rows, size_t cols) {
-    entrant entrants[MOST_ENTRANTS] = {{.solve = s.call}};
-    size_t count = s.problem->variant_count;
-    for (size_t i = 1; i < count; i++) {
+/* The public call, then every variant but the default, which it stands for. */
+static size_t enter_variants(subject s, entrant *entrants) {
+    entrants[0] = (entrant){.solve = s.call};
+    for (size_t i = 1; i < s.problem->variant_count; i++) {
         entrants[i] = (entrant){s.problem->variants[i - 1].solve, {.scratch = scratch}, 0};
     }
+    return s.problem->variant_count;
+}
+
+static void table_of_variants(void) {
+    print_heading("500×500, the lava variants in µs",
+                  "Input | Default | reference | bfs | scanline");
+    for (size_t i = 0; i < GB_COUNT(maps); i++) {
+        entrant entrants[MOST_ENTRANTS];
+        size_t count = enter_variants(lava, entrants);
+        build_course(lava, maps[i], SIDE, SIDE, 0);
+        race(entrants, count, count);
+        printf("| %s |", maps[i]);
+        for (const entrant *e = entrants; e < entrants + count; e++) {
+            printf(" %.0f |", e->seconds * 1e6);
+        }
+        printf("\n");
+    }
+}
+
+static void against_variants(subject s, const char *family, size_t rows, size_t cols) {
+    entrant entrants[MOST_ENTRANTS];
+    size_t count = enter_variants(s, entrants);
     build_course(s, family, rows, cols, 0);
     double theirs = race(entrants, count, 1), ours = entrants[0].seconds;
     const char *bold = ours > 1.1 * theirs && ours > theirs + 20e-9 ? "**" : "";
@@ -184,13 +207,14 @@ static const struct {
     const char *name;
     void (*print)(void);
 } tables[] = {{"peers", table_of_peers},       {"families", table_of_families},
-              {"small", table_of_small_grids}, {"thin", table_of_thin_grids},
-              {"large", table_of_large_grids}, {"huge", table_of_huge_grids}};
+              {"variants", table_of_variants}, {"small", table_of_small_grids},
+              {"thin", table_of_thin_grids},   {"large", table_of_large_grids},
+              {"huge", table_of_huge_grids}};
 
 static void print_table(const char *name) {
     size_t i = 0;
     while (strcmp(tables[i].name, name) != 0) {
-        require(++i < GB_COUNT(tables), "the tables are peers, families, small, thin, large, huge");
+        require(++i < GB_COUNT(tables), "no such table: scripts/bench-kernels lists them");
     }
     tables[i].print();
 }
