@@ -17,7 +17,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lane 0 must be a word
 #define GB_OUTLINE static __attribute__((noinline)) /* keeps a hot loop's registers to itself */
 
 /* GB_LANES lists the lane numbers of the widest vector, each passed through the macro `f`. */
-#define GB_8_LANES(f, n) f(n), f(n + 1), f(n + 2), f(n + 3), f(n + 4), f(n + 5), f(n + 6), f(n + 7)
+#define GB_8_LANES(f, n)                                                                           \
+    f(n), f((n) + 1), f((n) + 2), f((n) + 3), f((n) + 4), f((n) + 5), f((n) + 6), f((n) + 7)
 #ifdef __AVX2__
 #define GB_WIDE 32
 #define GB_LANES(f) GB_8_LANES(f, 0), GB_8_LANES(f, 8), GB_8_LANES(f, 16), GB_8_LANES(f, 24)

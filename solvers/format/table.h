@@ -12,9 +12,6 @@ bool gb_is_last_line(gb_scanner scanner);
 /* The same across lines. Returns whether the text has more. */
 bool gb_find_word(gb_scanner *scanner);
 
-/* Whether only separators follow the current line. */
-bool gb_is_last_line(gb_scanner scanner);
-
 /* Skips empty lines and titles, such as "Example 1:", above the header. */
 gb_status gb_skip_titles(gb_scanner *scanner);
 

@@ -6,6 +6,7 @@
 #include "solvers/problem.h"
 #include "tests/support/unit.h"
 
+#include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -177,24 +178,37 @@ TEST(threads_give_the_same_answer) {
     check_threads(flowers, "noise", 200);
 }
 
-/* The public calls use threads only on large grids, so this goes straight to the sweep. */
-TEST(bands_join_at_their_seams_in_every_family) {
-    gen_random random = {3};
-    size_t swept = 0;
-    for (size_t family = 0; family < lava.domain->family_count; family++) {
-        size_t rows = gen_between(&random, 256, 270), cols = gen_between(&random, 120, 200);
-        build(lava, family, rows, cols, family);
-        solve_by_reference(lava);
-        gb_frame frame = {grid.cells, cols, place(1, 0, true), cols, rows, cols};
-        size_t size = gb_lava_allowance(&frame) / 8 * 8;
-        lava_job job = {&frame, (uint8_t)('0' + grid.numbers[0]), arenas[0] + ARENA_SIZE - size,
-                        size, 0};
-        if (grid.cells[0] <= job.highest && GB_PICK_LEVEL(gb_lava_sweep, GB_CPU_BEST)(&job, 4)) {
-            expect_rows(frame.out, 0, 0, "the sweep");
-            swept++;
-        }
+/* The public calls make bands only of large grids, so this goes straight to the sweep. */
+static bool check_bands(size_t count) {
+    gb_frame frame = {grid.cells, grid.cols, place(1, 0, true), grid.cols, grid.rows, grid.cols};
+    size_t size = gb_lava_allowance(&frame) / sizeof(uint64_t) * sizeof(uint64_t);
+    uint8_t highest = (uint8_t)('0' + grid.numbers[0]);
+    lava_job job = {&frame, highest, arenas[0] + ARENA_SIZE - size, size, 0};
+    if (grid.cells[0] > highest || !GB_PICK_LEVEL(gb_lava_sweep, GB_CPU_BEST)(&job, count)) {
+        return false;
     }
-    assert_true(swept > lava.domain->family_count / 2);
+    solve_by_reference(lava);
+    expect_rows(frame.out, 0, 0, "the sweep");
+    return true;
+}
+
+/* Every other case is one whose dry clusters cross several seams. The bands run in turn. */
+TEST(bands_join_at_their_seams) {
+    enum { CASES = 600 };
+    size_t percolation = 0, swept = 0;
+    while (strcmp(lava.domain->families[percolation]->name, "percolation") != 0) {
+        percolation++;
+    }
+    gen_random random = {3};
+    int levels = omp_get_max_active_levels();
+    omp_set_max_active_levels(0);
+    for (size_t i = 0; i < CASES; i++) {
+        size_t rows = gen_between(&random, 100, 130), cols = gen_between(&random, 100, 200);
+        build(lava, i % 2 ? i / 2 : percolation, rows, cols, i);
+        swept += check_bands(2 + i % 5);
+    }
+    omp_set_max_active_levels(levels);
+    assert_true(swept > CASES / 2);
 }
 
 TEST(flowers_keeps_any_byte_with_no_flower_beside_it) {
@@ -241,7 +255,7 @@ int main(void) {
         cmocka_unit_test(every_width_stays_inside_its_buffers),
         cmocka_unit_test(every_family_is_right_on_large_and_thin_grids),
         cmocka_unit_test(threads_give_the_same_answer),
-        cmocka_unit_test(bands_join_at_their_seams_in_every_family),
+        cmocka_unit_test(bands_join_at_their_seams),
         cmocka_unit_test(flowers_keeps_any_byte_with_no_flower_beside_it),
         cmocka_unit_test(the_plain_calls_solve_the_statements_examples),
         cmocka_unit_test(bad_arguments_are_refused),

@@ -92,7 +92,7 @@ static void count_flat(const uint8_t *cells, uint8_t *out, size_t count, uint8_t
         uint8_t step = (uint8_t)(multiple < GB_WIDE ? multiple : GB_WIDE);
         col -= step & (gb_wide)(col >= step);
     }
-    const uint8_t advance = GB_WIDE % cols, last = cols - 1;
+    const uint8_t advance = (uint8_t)(GB_WIDE % cols), last = (uint8_t)(cols - 1);
     for (size_t at = 0; at < count; at += GB_WIDE) {
         gb_wide left = sum_down(cells + at - 1, cols) & ~(gb_wide)(col == 0);
         gb_wide right = sum_down(cells + at + 1, cols) & ~(gb_wide)(col == last);

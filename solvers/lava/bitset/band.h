@@ -15,14 +15,14 @@ typedef struct lava_band {
     bool is_first;
 
     size_t words;
-    strip_word *strip, *spare_strip; /* the last strip labelled */
+    strip_word *strip, *spare_strip; /* the last strip read, and the one above it */
     label *slots;                    /* its runs' labels: 64 a word, by run_slot */
     label_sets sets;
     label anchor, next_label, label_limit; /* the band's range of labels; the lava's is 0 */
 
     /* Counts of rows from the band's top, each at least the one before. */
     size_t painted;
-    size_t unlabelled; /* past `painted`, and in the last strip, every open cell is lava */
+    size_t unlabelled; /* from `painted` to here, and in the last strip, open means lava */
     size_t reached;    /* the lava gets to no later row */
     uint64_t labels_settled;
 } lava_band;

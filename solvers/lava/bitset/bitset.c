@@ -3,7 +3,7 @@
 
 #include "solvers/base/scratch.h"
 
-/* Below these, tiles hold so many more cells than the words of a strip that they always win. */
+/* Below these, a tile holds several times the cells that the word of a strip does. */
 enum { LEAST_SWEPT_COLS = 11, LEAST_SWEPT_ROWS = 2 };
 
 /* Enough to go round the edge of a square grid, and a small part of what a sweep costs. */

@@ -13,9 +13,8 @@ GB_INLINE size_t count_lone_cells(const uint8_t *cells, size_t stride, uint8_t h
     return (size_t)__builtin_popcountll(open & ~beside & low_bits(WORD - 1) & ~(uint64_t)1);
 }
 
-/* A flood's extra budget. Random land has one lone cell to a word where it stops being joined up,
- * and two when half is open: from there on the flood may cost as much as a sweep. A maze has none.
- */
+/* A flood's extra budget. A maze has no lone cells. Random land has one to a word where it breaks
+ * up, and two when half is open: from there on the flood may cost as much as a sweep. */
 GB_INLINE uint64_t budget_for_islands(const lava_job *job) {
     enum { SAMPLES = 64, LEAST_CELLS = 1 << 14, MOST_LONE = 2 * SAMPLES };
     enum { CELLS_A_VISIT = 48, VISITS_AN_EDGE_CELL = 16 };
@@ -31,7 +30,7 @@ GB_INLINE uint64_t budget_for_islands(const lava_job *job) {
     }
     double share = lone < MOST_LONE ? (double)lone / MOST_LONE : 1;
     /* Among islands the lava stays near the edges that it starts from, however large the grid. */
-    size_t by_area = cells / CELLS_A_VISIT,
-           by_edge = (frame->rows + frame->cols) * VISITS_AN_EDGE_CELL;
+    size_t by_area = cells / CELLS_A_VISIT;
+    size_t by_edge = (frame->rows + frame->cols) * VISITS_AN_EDGE_CELL;
     return (uint64_t)(share * share * share * (double)(by_area < by_edge ? by_area : by_edge));
 }

@@ -3,57 +3,6 @@
 
 enum { ROWS_BETWEEN_SEARCHES = 32, LEAST_CELLS_SETTLED = 4096 };
 
-/* Reads a strip, with lava where it touches lava. False if it only lengthens the runs above. */
-GB_INLINE bool read_strip(strip_view cells, const strip_word *above, strip_word *strip,
-                          size_t words) {
-    uint64_t change = 0;
-    strip_word word = {0};
-    for (size_t i = 0; i < words; i++) {
-        word = read_word(cells, i, &word);
-        word.lava = above[i].lava & touches(&above[i], &word);
-        change |= (word.upper ^ word.lower) | (word.upper ^ above[i].lower) |
-                  (above[i].upper & ~word.upper);
-        strip[i] = word;
-    }
-    return change != 0;
-}
-
-GB_INLINE void seed_first_run(strip_word *strip, size_t words) {
-    for (size_t i = 0; i < words && (i == 0 || !strip[i - 1].lava); i++) {
-        strip[i].lava = open_columns(&strip[i]) & -open_columns(&strip[i]);
-    }
-}
-
-typedef struct strip_summary {
-    uint64_t lava, loose; /* not 0 if the strip has any such run */
-} strip_summary;
-
-/* Extends the lava along its runs, through all the words that they cross. */
-GB_INLINE strip_summary fill_strip(strip_word *strip, size_t words) {
-    strip_summary has = {0, 0};
-    uint64_t left = 0;
-    for (strip_word *word = strip; word < strip + words; word++) {
-        left = fill_rightwards(word->links, word->lava | (left >> TOP_BIT & word->continues));
-        word->lava = left;
-        has.lava |= left;
-        has.loose |= open_columns(word) ^ left;
-    }
-    if (!has.lava || !has.loose) {
-        return has;
-    }
-    has.loose = 0;
-    uint64_t from_right = 0;
-    for (size_t i = words; i-- > 0;) {
-        strip_word *word = &strip[i];
-        uint64_t seeds = word->lava | from_right << TOP_BIT;
-        uint64_t first_run = word->links ^ (word->links + 1);
-        from_right = word->continues & ((seeds & first_run) != 0);
-        word->lava = fill_leftwards(word->links, seeds);
-        has.loose |= open_columns(word) ^ word->lava;
-    }
-    return has;
-}
-
 /* Brings a word's slots from the runs of `above` to its own. */
 GB_INLINE void label_word(lava_band *band, label *slots, strip_word above, strip_word word) {
     uint64_t starts = run_starts(&word), starts_above = run_starts(&above);
@@ -95,8 +44,9 @@ GB_INLINE bool is_new_crossing(const strip_word *above, const strip_word *word) 
     return word->continues & ~word->lava & ~known;
 }
 
-GB_INLINE bool label_strip(lava_band *band, const strip_word *above, const strip_word *strip,
-                           size_t words) {
+/* False if the labels or the hops run out. */
+GB_INLINE bool label_strip(lava_band *band, size_t words) {
+    const strip_word *above = band->spare_strip, *strip = band->strip;
     for (size_t i = 0; i < words; i++) {
         if (band->label_limit - band->next_label < WORD) {
             return false;
@@ -139,34 +89,40 @@ GB_INLINE bool search_for_lava(lava_band *band) {
     return any != 0;
 }
 
+/* Makes the strip at `row` the last one, unless it only lengthens that one's runs. */
+GB_INLINE bool advance(lava_band *band, size_t row, size_t words, strip_summary *has) {
+    strip_word *above = band->strip, *strip = band->spare_strip;
+    if (!read_strip(view_strip(band, row), above, strip, words)) {
+        return false;
+    }
+    if (row == 0) {
+        seed_first_run(strip, words);
+    }
+    *has = fill_strip(strip, words);
+    band->strip = strip;
+    band->spare_strip = above;
+    return true;
+}
+
 GB_INLINE bool label_band(lava_band *band, size_t words) {
     memset(band->strip, 0, words * sizeof *band->strip);
     band->sets.parents[band->anchor] = band->anchor;
     size_t rows = band->frame.rows, end = rows + (rows < band->rows_to_bottom);
     strip_summary has = {0, 0};
     for (size_t row = 0; row < end; row += STRIP_ROWS) {
-        strip_word *above = band->strip, *strip = band->spare_strip;
-        bool changed = read_strip(view_strip(band, row), above, strip, words);
-        if (changed) {
-            if (row == 0) {
-                seed_first_run(strip, words);
-            }
-            has = fill_strip(strip, words);
-            band->strip = strip;
-            band->spare_strip = above;
-        }
+        bool changed = advance(band, row, words, &has);
         size_t done = row + STRIP_ROWS;
-        bool is_sure = band->is_first && done < rows;
+        bool may_end = band->is_first && done < rows;
         bool all_lava = band->is_first && done <= rows && has.lava && !has.loose;
         if (all_lava && row == band->unlabelled) {
             band->unlabelled = done;
-        } else if (changed && !label_strip(band, above, strip, words)) {
+        } else if (changed && !label_strip(band, words)) {
             return false;
         }
         if (all_lava && (done - band->painted) * band->frame.cols >= LEAST_CELLS_SETTLED) {
             settle(band, done);
         }
-        if (is_sure && !has.lava && is_time_to_search(row) && !(has.lava = search_for_lava(band))) {
+        if (may_end && !has.lava && is_time_to_search(row) && !(has.lava = search_for_lava(band))) {
             band->reached = done;
             break;
         }

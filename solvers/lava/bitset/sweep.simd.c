@@ -58,14 +58,16 @@ static label join_seam(lava_band *upper, const lava_band *lower) {
     return top;
 }
 
-/* From the bottom up, so that only the labels of a band's first strip get a parent outside it.
- * These are then pointed at the lava's label or at themselves, which is all that painting asks. */
+/* Joins from the bottom up, so that only the labels of a band's first strip get a parent outside
+ * it. These are then pointed at the lava's label or at themselves, which is all that painting asks.
+ * That goes from the top down: a search shortens the paths that it follows, and must find none that
+ * leads on through the band above to a third. */
 static void join_bands(lava_band *bands, size_t count) {
     label seam_ends[MOST_BANDS];
     for (size_t i = count - 1; i > 0; i--) {
         seam_ends[i] = join_seam(&bands[i - 1], &bands[i]);
     }
-    for (size_t i = count - 1; i > 0; i--) {
+    for (size_t i = 1; i < count; i++) {
         label_sets *sets = &bands[i].sets;
         for (label top = seam_ends[i]; top-- > bands[i].anchor;) {
             sets->parents[top] = find_root(sets, top) == 0 ? 0 : top;
