@@ -1,6 +1,7 @@
 #include "bench/core/child.h"
 
 #include "bench/cli/fail.h"
+#include "bench/programs/ending.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -94,12 +95,7 @@ size_t child_resident_bytes(const child *child) {
 }
 
 void child_describe_end(const child *child, gb_message *how) {
-    if (WIFSIGNALED(child->status)) {
-        int number = WTERMSIG(child->status);
-        gb_message_set(how, "signal %d (%s)", number, strsignal(number));
-    } else {
-        gb_message_set(how, "exited with status %d", WEXITSTATUS(child->status));
-    }
+    describe_wait_status(child->status, how);
 }
 
 void *shared_memory_new(size_t size) {

@@ -69,9 +69,9 @@ static void add_sample(GArray *samples, range range, size_t room, int64_t value)
 }
 
 /* The two ends show overflow, small numbers are easy to read and often tie, and the rest are spread
- * over the whole range. */
+ * over the whole range and over its orders of magnitude. */
 GArray *sample_range(range range, size_t room) {
-    enum { AT_EACH_END = 3, NEAR_ZERO = 100 };
+    enum { AT_EACH_END = 3, NEAR_ZERO = 100, MOST_HALVINGS = 24 };
     GArray *samples = g_array_new(FALSE, FALSE, sizeof(int));
     uint64_t width = (uint64_t)((int64_t)range.most - range.least) + 1;
     for (int64_t step = 0; step < AT_EACH_END; step++) {
@@ -85,7 +85,9 @@ GArray *sample_range(range range, size_t room) {
     }
     gen_random random = {0};
     while (samples->len < MIN(room, width)) {
-        add_sample(samples, range, room, range.least + (int64_t)gen_below(&random, width));
+        int64_t any = range.least + (int64_t)gen_below(&random, width);
+        add_sample(samples, range, room, any);
+        add_sample(samples, range, room, any / ((int64_t)1 << gen_below(&random, MOST_HALVINGS)));
     }
     return samples;
 }

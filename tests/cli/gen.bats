@@ -1,20 +1,14 @@
 load common
 
-# checksum_of PROBLEM: of one case of each family, with and without a turn.
-checksum_of() {
-    gridbench list "$1" | awk '$2 ~ /^[t-][d-][o-]$/ { print $1 }' | sort | while read -r family; do
-        gridbench gen "$1" --family "$family" --size 23x37 --seed 5
-        gridbench gen "$1" --family "$family" --size 70 --param orientation=5 2>/dev/null
-    done | cksum | cut -d' ' -f1
-}
-
-# People keep case IDs in their notes and scripts, so these change only with a new family.
+# People keep case IDs in their notes and scripts, so a line of this table must never change.
 @test "a case ID gives the same bytes everywhere" {
     printf '%s\n' "header = rows cols k" "size = 3..99" "k = -9..10^9" "open = 1..10^9" \
-        "walls = x y" "markers = A B C" "separator = space" "border = yes" "cases = counted" >own.ini
-    export LC_ALL=C
-    expect 0 echo "$(checksum_of lava) $(checksum_of flowers) $(checksum_of floodit) $(checksum_of own.ini)"
-    [[ $output == "4281152944 56627407 3261746151 3518995446" ]]
+        "walls = x y" "markers = A B C" "separator = space" "border = yes" "cases = counted" >own
+    table=$GRIDBENCH_SOURCE/tests/fixtures/case-checksums.txt
+    while read -r id _; do
+        echo "$id $(gridbench gen "${id%%:*}" --case "$id" | cksum)"
+    done <"$table" >found
+    diff "$table" found
 }
 
 @test "an ID and its options name the same case" {
