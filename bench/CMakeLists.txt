@@ -1,7 +1,7 @@
 find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
 find_package(benchmark 1.7 REQUIRED)
-pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET GLOBAL glib-2.0 jansson cairo inih)
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.70 jansson cairo inih)
 
 # main/ and modules/ hold one file a program or plugin; all else is the harness's library.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)

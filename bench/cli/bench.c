@@ -30,9 +30,10 @@ static GPtrArray *plan_sittings(const options *options) {
             g_ptr_array_add(sittings, sitting_new(task->spec, options));
         }
     }
-    /* If no problem knows the names, the first one says what is wrong with them. */
+    /* If no problem knows the names, the likeliest says what is wrong with them. */
     if (sittings->len == 0) {
-        const char *spec = options->operand_count > 0 ? options->operands[0] : builtin_tasks->spec;
+        const char *spec =
+            options->operand_count > 0 ? options->operands[0] : likeliest_problem(options);
         g_ptr_array_add(sittings, sitting_new(spec, options));
     }
     return sittings;

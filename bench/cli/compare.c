@@ -4,6 +4,7 @@
 #include "bench/compare/builds.h"
 #include "bench/compare/output.h"
 #include "bench/core/files.h"
+#include "bench/programs/languages.h"
 
 #define DEFAULT_THRESHOLD 0.05
 
@@ -36,7 +37,7 @@ static void check_output(const char *path, const options *options) {
 static void check_file_operands(const options *options) {
     for (side which = OLD; which < SIDES; which++) {
         const char *path = options->operands[which];
-        if (g_str_has_suffix(path, ".so") ||
+        if (g_str_has_suffix(path, ".so") || language_of(path) ||
             (!g_str_has_suffix(path, ".json") && g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))) {
             fail("to compare programs or plugins such as %s, add --problem PROBLEM", path);
         }
@@ -50,6 +51,9 @@ static void compare_operands(GArray *list, const options *options, double thresh
     char *const *operands = options->operands;
     if (options->trailing_command && !options->problem) {
         fail("to compare programs, add --problem PROBLEM");
+    }
+    if (options->problem && g_str_has_suffix(operands[OLD], ".json")) {
+        fail("result files are compared whole; leave out --problem");
     }
     if (options->trailing_command ||
         (options->problem && !is_build_folder(operands[OLD]) && !is_build_folder(operands[NEW]))) {

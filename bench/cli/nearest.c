@@ -37,10 +37,10 @@ static size_t edit_distance(const char *a, const char *b) {
     return edits[a_length][b_length];
 }
 
-const char *nearest_name(const char *typed, const char *const *known) {
+static size_t find_nearest(const char *typed, const char *const *known, const char **nearest) {
     size_t length = strlen(typed);
     size_t fewest = length / 3 + 2; /* more edits than this make it another word */
-    const char *nearest = NULL;
+    *nearest = NULL;
     for (; *known; known++) {
         size_t edits = edit_distance(typed, *known);
         if (length >= SHORTEST_PREFIX && strncasecmp(typed, *known, length) == 0) {
@@ -48,8 +48,19 @@ const char *nearest_name(const char *typed, const char *const *known) {
         }
         if (edits < fewest) {
             fewest = edits;
-            nearest = *known;
+            *nearest = *known;
         }
     }
+    return fewest;
+}
+
+const char *nearest_name(const char *typed, const char *const *known) {
+    const char *nearest;
+    find_nearest(typed, known, &nearest);
     return nearest;
+}
+
+size_t edits_to_nearest(const char *typed, const char *const *known) {
+    const char *nearest;
+    return find_nearest(typed, known, &nearest);
 }

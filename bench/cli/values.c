@@ -17,8 +17,9 @@ typedef struct unit {
 #define MIB (1024 * KIB)
 #define GIB (1024 * MIB)
 
-static const unit time_units[] = {{"", 1},   {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}, {"sec", 1},
-                                  {"m", 60}, {"min", 60},  {"h", 3600},  {NULL, 0}};
+static const unit time_units[] = {{"", 1},     {"us", 1e-6},    {"µs", 1e-6},   {"ms", 1e-3},
+                                  {"s", 1},    {"sec", 1},      {"seconds", 1}, {"m", 60},
+                                  {"min", 60}, {"minutes", 60}, {"h", 3600},    {NULL, 0}};
 static const unit byte_units[] = {{"", MIB},    {"b", 1},    {"k", KIB},   {"kb", KIB},
                                   {"kib", KIB}, {"m", MIB},  {"mb", MIB},  {"mib", MIB},
                                   {"g", GIB},   {"gb", GIB}, {"gib", GIB}, {NULL, 0}};

@@ -117,7 +117,7 @@ static void add_duels(const gate *gate, match *match) {
 }
 
 static void require_named_variants(const gate *gate) {
-    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (size_t i = 0; i < gate->matches->len; i++) {
         const match *match = g_ptr_array_index(gate->matches, i);
         for (side which = OLD; which < SIDES; which++) {
@@ -129,6 +129,7 @@ static void require_named_variants(const gate *gate) {
             }
         }
     }
+    g_ptr_array_add(known, NULL);
     const word_list *names = &gate->options->variants;
     for (size_t i = 0; i < names->count; i++) {
         if (!g_strv_contains((const char *const *)known->pdata, names->words[i])) {
@@ -165,7 +166,7 @@ static void run_gate(gate *gate) {
     }
     size_t dropped = drop_rows(gate, any_wrong);
     if (any_wrong) {
-        note("nothing was timed, since an answer is wrong");
+        note("nothing was timed, since a side failed its check");
     } else if (dropped > 0) {
         note("left out %zu comparisons whose inputs are too hard for the old search", dropped);
     }
@@ -222,9 +223,10 @@ void compare_builds(GArray *list, const options *options, double threshold) {
             add_build_match(&gate, builtin->spec, modules);
         }
     }
-    /* Where no problem knows the names, the first says what is amiss. */
+    /* Where no problem knows the names, the likeliest says what is amiss. */
     if (gate.matches->len == 0) {
-        add_build_match(&gate, options->problem ? options->problem : builtin_tasks->spec, modules);
+        add_build_match(&gate, options->problem ? options->problem : likeliest_problem(options),
+                        modules);
     }
     run_gate(&gate);
 }

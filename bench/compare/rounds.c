@@ -8,6 +8,8 @@
 #define SHIFT_SECONDS 0.1
 
 enum { MOST_ROUNDS = 16, ROUNDS_TO_LEAVE = 12, WATCH_MILLISECONDS = 50 };
+/* A shift hangs once it takes this many times what its checks did, and so many seconds a round. */
+enum { HANG_FACTOR = 50, HANG_SECONDS = 2 };
 
 /* A duel's place in a shift, in memory that is shared with the child. */
 typedef struct seat {
@@ -44,32 +46,50 @@ static void run_kernel_rounds(void *context) {
     }
 }
 
-static void blame_crash(const shift *shift, const child *worker) {
-    outcome crash = {.verdict = VERDICT_CRASH};
-    child_describe_end(worker, &crash.reason);
+/* Returns whether a bout was running. */
+static bool blame_running_bout(const shift *shift, const outcome *failure) {
     for (size_t i = 0; i < shift->gate->duels->len; i++) {
         bout *bout = &shift->seats[i].bout;
         if (bout->running) {
             bout->running = false;
             duel_record_failure(shift->gate, gate_duel(shift->gate, i), bout->running_side,
-                                bout->running_input, &crash);
-            return;
+                                bout->running_input, failure);
+            return true;
         }
     }
-    if (worker->status != 0) {
-        fail("cannot load the plugins again: %s", crash.reason.text);
+    return false;
+}
+
+static double cpu_seconds_of_a_hang(const shift *shift) {
+    double expected = 0;
+    for (size_t i = 0; i < shift->gate->duels->len; i++) {
+        const seat *seat = &shift->seats[i];
+        if (seat->called) {
+            expected += gate_duel(shift->gate, i)->checking_seconds + seat->bout.seconds;
+        }
     }
+    return HANG_SECONDS * (double)shift->rounds + HANG_FACTOR * expected;
 }
 
 static void work_in_child(shift *shift) {
+    double limit = cpu_seconds_of_a_hang(shift);
     child worker = child_start(run_kernel_rounds, shift);
     while (!child_wait(&worker, WATCH_MILLISECONDS)) {
-        if (gb_now() > shift->gate->deadline) {
+        bool hangs = child_cpu_seconds(&worker) > limit;
+        if (hangs || gb_now() > shift->gate->deadline) {
             child_kill(&worker);
+            if (hangs) {
+                blame_running_bout(shift, &(outcome){.verdict = VERDICT_TIME_LIMIT,
+                                                     .reason.text = "it hung while it was timed"});
+            }
             return;
         }
     }
-    blame_crash(shift, &worker);
+    outcome crash = {.verdict = VERDICT_CRASH};
+    child_describe_end(&worker, &crash.reason);
+    if (!blame_running_bout(shift, &crash) && worker.status != 0) {
+        fail("cannot load the plugins again: %s", crash.reason.text);
+    }
 }
 
 static int compare_urgency(const void *a, const void *b) {

@@ -1,7 +1,6 @@
 #include "bench/core/solver.h"
 
 #include <dlfcn.h>
-#include <string.h>
 
 enum { MOST_KERNELS = 256 };
 

@@ -4,14 +4,31 @@
 
 #include <glib.h>
 
+/* Ended by a null pointer. */
+typedef struct name_list {
+    const char *names[MOST_FAMILIES + 1];
+} name_list;
+
+static name_list family_names(const gen_domain *domain) {
+    name_list list = {0};
+    for (size_t i = 0; i < domain->family_count; i++) {
+        list.names[i] = domain->families[i]->name;
+    }
+    return list;
+}
+
+static name_list parameter_names(const gen_domain *domain) {
+    name_list list = {{"density", "orientation"}};
+    for (size_t i = 0; i < domain->number_count; i++) {
+        list.names[2 + i] = domain->numbers[i].name;
+    }
+    return list;
+}
+
 static const gen_family *require_family(const gen_domain *domain, const char *name) {
     const gen_family *family = gen_find_family(domain, name);
     if (!family) {
-        const char *known[MOST_FAMILIES + 1] = {0};
-        for (size_t i = 0; i < domain->family_count; i++) {
-            known[i] = domain->families[i]->name;
-        }
-        fail_unknown("family", name, known);
+        fail_unknown("family", name, family_names(domain).names);
     }
     return family;
 }
@@ -32,16 +49,13 @@ static void set_parameter(const gen_domain *domain, gen_recipe *recipe, const ch
     if (gen_set_parameter(domain, recipe, assignment, &why)) {
         return;
     }
-    const char *keys[GB_GRID_NUMBERS + 3] = {"density", "orientation"};
-    for (size_t i = 0; i < domain->number_count; i++) {
-        keys[2 + i] = domain->numbers[i].name;
-    }
+    name_list keys = parameter_names(domain);
     g_autofree char *key = g_strndup(assignment, strcspn(assignment, "="));
-    const char *nearest = nearest_name(key, keys);
+    const char *nearest = nearest_name(key, keys.names);
     g_autofree char *probe = g_strconcat(key, "=1", NULL); /* a key may have two spellings */
     if (nearest && g_ascii_strcasecmp(nearest, key) != 0 &&
         !gen_set_parameter(domain, recipe, probe, &(gb_message){0})) {
-        fail_unknown("parameter", key, keys);
+        fail_unknown("parameter", key, keys.names);
     }
     fail("--param %s: %s", assignment, why.text);
 }
@@ -97,4 +111,33 @@ bool domain_knows_names(const gen_domain *domain, const options *options) {
                 gen_set_parameter(domain, &recipe, options->parameters.words[i], &(gb_message){0});
     }
     return known;
+}
+
+static size_t distance_from_names(const task *task, const options *options) {
+    name_list variants = {0};
+    for (size_t i = 0; i < task->problem->variant_count; i++) {
+        variants.names[i] = task->problem->variants[i].name;
+    }
+    size_t edits = 0;
+    for (size_t i = 0; i < options->variants.count; i++) {
+        edits += edits_to_nearest(options->variants.words[i], variants.names);
+    }
+    for (size_t i = 0; i < options->families.count; i++) {
+        edits += edits_to_nearest(options->families.words[i], family_names(task->domain).names);
+    }
+    for (size_t i = 0; i < options->parameters.count; i++) {
+        const char *assignment = options->parameters.words[i];
+        g_autofree char *key = g_strndup(assignment, strcspn(assignment, "="));
+        edits += edits_to_nearest(key, parameter_names(task->domain).names);
+    }
+    return edits;
+}
+
+const char *likeliest_problem(const options *options) {
+    const task *best = builtin_tasks;
+    for (const task *task = builtin_tasks; task->spec; task++) {
+        best =
+            distance_from_names(task, options) < distance_from_names(best, options) ? task : best;
+    }
+    return best->spec;
 }

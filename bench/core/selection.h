@@ -20,3 +20,6 @@ grid_size largest_case_size(const task *task, const options *options, bool for_p
 
 /* Whether it has the families and takes the parameters that are named. */
 bool domain_knows_names(const gen_domain *domain, const options *options);
+
+/* The built-in problem whose names are nearest to those given, and so can best correct a slip. */
+const char *likeliest_problem(const options *options);

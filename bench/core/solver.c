@@ -84,6 +84,8 @@ bool solver_list_add_spec(GPtrArray *list, const task *task, const char *spec, g
     program *built = program_build(spec, why);
     if (built) {
         g_ptr_array_add(list, solver_from_program(spec, built));
+    } else if (gb_find_variant(task->problem, spec)) {
+        gb_message_set(why, "%s is no program, but a variant: name it with --variant", spec);
     }
     return built != NULL;
 }

@@ -40,6 +40,13 @@ static void apply_options(task *task, const options *options) {
     };
 }
 
+/* Whether a program or an input seems to stand where the problem should. */
+static bool lacks_problem(const char *spec) {
+    bool is_folder_or_pipe =
+        g_file_test(spec, G_FILE_TEST_EXISTS) && !g_file_test(spec, G_FILE_TEST_IS_REGULAR);
+    return !is_folder_or_pipe && !g_str_has_suffix(spec, ".ini") && !problem_file_is_sound(spec);
+}
+
 /* Sets `reference_spec` where the problem names a reference program. */
 static task *open_problem(const char *spec, const options *options, char **reference_spec) {
     const task *builtin = find_builtin(spec);
@@ -48,6 +55,9 @@ static task *open_problem(const char *spec, const options *options, char **refer
     }
     *reference_spec = NULL;
     task *opened = g_memdup2(builtin ? builtin : &file_defaults, sizeof *opened);
+    if (!builtin && lacks_problem(spec)) {
+        note("the problem comes first: lava, flowers, floodit or a problem file");
+    }
     if (!builtin) {
         opened->spec = spec;
         problem_file_load(spec, opened, reference_spec);

@@ -75,6 +75,10 @@ static exit_status run(int argc, char **argv) {
         }
         return argc > 1 ? EXIT_FINE : EXIT_TROUBLE;
     }
+    if (first[0] == '-') {
+        fail_unknown("option", first,
+                     (const char *[]){"--help", "--version", "--manual", "--completion", NULL});
+    }
     const command *chosen = find_command(first);
     return chosen->run(parse_options(chosen, argc, argv));
 }

@@ -37,7 +37,7 @@ typedef struct chart {
     GPtrArray *rows, *series;
 } chart;
 
-enum { BLUE = 1, RED, GREEN, AMBER, GREY = 0 };
+enum { GREY, BLUE, RED, GREEN, AMBER }; /* the first of a series' colours */
 
 /* Takes over `title`. */
 chart *chart_new(const char *kind, char *title, axis x, axis y);

@@ -25,6 +25,7 @@ static const medium in_page = {"svg dynamic font 'sans-serif,13'", 520, 21, 1, f
 enum {
     LONGEST_NAME = 34,
     CHARACTER_WIDTH = 9,
+    TICK_WIDTH = 75,
     PLOT_HEIGHT = 250,
     FRAME_HEIGHT = 70,
     TITLE_HEIGHT = 40,
@@ -68,15 +69,17 @@ static void add_tick(GString *script, char direction, const char *label, double 
     g_string_append_printf(script, " %g)\n", value);
 }
 
-static void set_log_axis(GString *script, char direction, axis_scale scale, range data) {
+static void set_log_axis(GString *script, char direction, axis_scale scale, range data,
+                         double most_ticks) {
     static const double margin = 1.45, steps[] = {1, 2, 5};
     data = (range){fmax(data.low / margin, 1e-9), fmax(data.high, 1e-9) * margin};
     g_string_append_printf(script, "set logscale %c\nset %crange [%g:%g]\nset %ctics ()\n",
                            direction, direction, data.low, data.high, direction);
     double decades = log10(data.high / data.low);
     for (int power = (int)floor(log10(data.low)); power <= log10(data.high);
-         power += 1 + (int)(decades / 6.5)) {
-        for (size_t i = 0; i < (decades < 2 ? GB_COUNT(steps) : 1); i++) {
+         power += 1 + (int)(decades / most_ticks)) {
+        for (size_t i = 0; i < (decades * GB_COUNT(steps) < most_ticks ? GB_COUNT(steps) : 1);
+             i++) {
             double value = steps[i] * pow(10, power);
             add_tick(script, direction,
                      scale == AXIS_TIME ? round_time_text(value).text : amount_text(value).text,
@@ -108,7 +111,17 @@ static void set_change_axis(GString *script, range data) {
                            data.low - margin, data.high + margin);
 }
 
-static void set_axis(GString *script, const chart *chart, char direction, axis axis) {
+/* The names of the rows take their room from the x axis. */
+static double ticks_that_fit(const chart *chart, int width) {
+    size_t widest = 0;
+    for (size_t i = 0; i < chart->rows->len; i++) {
+        size_t name = text_width(chart->rows->pdata[i]);
+        widest = CLAMP(name, widest, LONGEST_NAME);
+    }
+    return fmin((width - (double)widest * CHARACTER_WIDTH) / TICK_WIDTH, 6.5);
+}
+
+static void set_axis(GString *script, const chart *chart, char direction, axis axis, int width) {
     range data = range_of(chart, direction);
     if (axis.scale == AXIS_ROWS) {
         set_rows_axis(script, chart->rows);
@@ -119,7 +132,7 @@ static void set_axis(GString *script, const chart *chart, char direction, axis a
                                direction == 'x' ? data.low * 0.9 : 0, data.high * 1.05, direction,
                                ceil(data.high / 8));
     } else {
-        set_log_axis(script, direction, axis.scale, data);
+        set_log_axis(script, direction, axis.scale, data, ticks_that_fit(chart, width));
     }
     g_string_append_printf(script, "set %clabel '%s' textcolor '#566070'\n", direction, axis.label);
 }
@@ -182,8 +195,8 @@ static void append_chart(GString *script, const chart *chart, medium medium) {
                                          : "set key tmargin center horizontal\nset rmargin 3");
     gnuplot_append_string(script, medium.titled ? chart->title : "", false);
     g_string_append_c(script, '\n');
-    set_axis(script, chart, 'x', chart->x);
-    set_axis(script, chart, 'y', chart->y);
+    set_axis(script, chart, 'x', chart->x, medium.width);
+    set_axis(script, chart, 'y', chart->y, medium.width);
     append_plot(script, chart->series);
     g_string_append(script, "\nunset output\n");
 }

@@ -5,6 +5,9 @@
 
 enum { MOST_CHARTED_FILES = 4 };
 
+/* A greater ratio reads badly in per cent, and would squash the rest of a linear chart. */
+#define LARGE_RATIO 3
+
 typedef struct verdict_look {
     const char *verdict;
     tone tone;
@@ -37,14 +40,20 @@ static page_cell time_cell(page *page, double nanoseconds) {
     return (page_cell){.text = text, .numeric = true};
 }
 
+static const char *change_text(page *page, const json_t *comparison, const char *key) {
+    return number_at(comparison, "ratio") > LARGE_RATIO
+               ? page_text(page, "%s×", figure_text(number_at(comparison, key)).text)
+               : page_text(page, "%+.1f%%", percent_at(comparison, key));
+}
+
 static page_cell change_cell(page *page, const json_t *comparison) {
     page_cell cell = {.text = "", .numeric = true};
     if (number_at(comparison, "ratio") > 0) {
-        cell.text = page_text(page, "%+.1f%%", percent_at(comparison, "ratio"));
+        cell.text = change_text(page, comparison, "ratio");
     }
     if (has_interval(comparison)) {
-        cell.detail = page_text(page, "%+.1f%% to %+.1f%%", percent_at(comparison, "low"),
-                                percent_at(comparison, "high"));
+        cell.detail = page_text(page, "%s to %s", change_text(page, comparison, "low"),
+                                change_text(page, comparison, "high"));
     }
     return cell;
 }
@@ -73,17 +82,23 @@ static void add_table(page *page, const json_t *comparisons) {
 static void add_chart(page *page, const char *problem, const char *solver,
                       const json_t *comparisons) {
     g_autofree char *size = common_size(comparisons);
-    chart *chart =
-        chart_new("compare",
-                  g_strdup_printf("%s: %s, before and after%s%s", problem, solver,
-                                  size ? " at " : "", size ? size : ""),
-                  (axis){AXIS_CHANGE, "change in time (left is faster)"}, (axis){AXIS_ROWS, ""});
+    bool large = false;
+    FOR_EACH_ENTRY(comparisons, entry) {
+        large |= number_at(entry, "high") > LARGE_RATIO;
+    }
+    double (*x_at)(const json_t *, const char *) = large ? number_at : percent_at;
+    axis x = large ? (axis){AXIS_AMOUNT, "new time over old (log scale; left is faster)"}
+                   : (axis){AXIS_CHANGE, "change in time (left is faster)"};
+    chart *chart = chart_new("compare",
+                             g_strdup_printf("%s: %s, before and after%s%s", problem, solver,
+                                             size ? " at " : "", size ? size : ""),
+                             x, (axis){AXIS_ROWS, ""});
     FOR_EACH_ENTRY(comparisons, entry) {
         if (has_interval(entry)) {
             g_autofree char *input = name_input(entry);
-            chart_point point = {percent_at(entry, "ratio"),
+            chart_point point = {x_at(entry, "ratio"),
                                  chart_add_row(chart, size ? text_at(entry, "family") : input),
-                                 percent_at(entry, "low"), percent_at(entry, "high")};
+                                 x_at(entry, "low"), x_at(entry, "high")};
             verdict_look look = look_of(entry);
             chart_add_point(chart, look.verdict, SERIES_INTERVALS, look.colour, point);
         }

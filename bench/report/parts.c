@@ -2,8 +2,6 @@
 
 #include "bench/report/printable.h"
 
-#include <string.h>
-
 static size_t grids_before(const gb_grid *input, const gb_grid *end) {
     size_t count = 0;
     for (; input != end; input = input->next) {

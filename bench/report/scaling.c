@@ -1,7 +1,6 @@
 /* Time against size, and speed against threads. */
 #include "bench/report/pivot.h"
 #include "bench/report/sections.h"
-#include "bench/report/units.h"
 
 #include <math.h>
 

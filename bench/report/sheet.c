@@ -2,8 +2,6 @@
 
 #include "bench/report/printable.h"
 
-#include <string.h>
-
 enum { CELL_VALUES = 256, MOST_SAMPLES_A_SIDE = 8 };
 
 static void panel_free(void *data) {

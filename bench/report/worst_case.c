@@ -7,13 +7,13 @@ static const char *describe_cost(page *page, const json_t *worst) {
     bool of_memory = json_object_get(worst, "peak_bytes");
     short_text cost = of_memory ? bytes_text(number_at(worst, "peak_bytes"))
                                 : time_text(number_at(worst, "cpu_ns"));
+    const char *over = flag_at(worst, "at_least") ? "over " : "";
     const char *ratio = json_object_get(worst, "ratio_to_noise")
-                            ? page_text(page, " Against uniform noise: %s×.",
+                            ? page_text(page, " Against uniform noise: %s%s×.", over,
                                         figure_text(number_at(worst, "ratio_to_noise")).text)
                             : "";
-    return page_text(page, "%s: %s%s.%s Growth: %s.", of_memory ? "Peak memory" : "CPU time",
-                     flag_at(worst, "at_least") ? "over " : "", cost.text, ratio,
-                     text_at(worst, "growth"));
+    return page_text(page, "%s: %s%s.%s Growth: %s.", of_memory ? "Peak memory" : "CPU time", over,
+                     cost.text, ratio, text_at(worst, "growth"));
 }
 
 static void add_table(const timings *timings, const json_t *worst) {
@@ -25,6 +25,7 @@ static void add_table(const timings *timings, const json_t *worst) {
         const char *id = json_string_value(json_array_get(json_object_get(entry, "cases"), 0));
         json_int_t edits = text_is(entry, "family", "worst") ? integer_at(worst, "edits") : 0;
         page_cell cost = benchmark_cell(page, entry);
+        cost.text = has_verdict(entry, VERDICT_SKIPPED) ? "unfinished" : cost.text;
         cost.detail = text_at(entry, "reason");
         page_table_add(table, family_cell(timings, entry));
         page_table_add(table, cost);

@@ -34,7 +34,6 @@ static const suite_row floodit_rows[] = {
 
 const timing_suite floodit_suite = {
     .side = 12,
-    .rows_only = true,
     .rows = floodit_rows,
     .growing = {.family = "noise-6"},
     .growing_sides = {3, 5, 8, 11, 17},

@@ -4,21 +4,18 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MOST_ROW_PARAMETERS = 3, MOST_SERIES_SIDES = 6 };
+enum { MOST_SERIES_SIDES = 6 };
 
 typedef struct suite_row {
-    const char *name; /* in tables and result files; null for the family's */
     const char *family;
     size_t side;
-    const char *parameters[MOST_ROW_PARAMETERS]; /* KEY=VALUE */
-    size_t inputs;                               /* to rotate; 0 for as many as suit the size */
+    size_t inputs; /* to rotate; 0 for as many as suit the size */
 } suite_row;
 
 typedef struct timing_suite {
     size_t side;           /* for a family that has no row; 0 for the statement's limit */
-    bool rows_only;        /* otherwise the rows are beside every timed family */
     size_t most_inputs;    /* to rotate on a tiny grid */
-    const suite_row *rows; /* ended by a zeroed row; or null */
+    const suite_row *rows; /* ended by a zeroed row; null for every timed family */
 
     suite_row growing; /* for time against size, at each of `growing_sides` */
     size_t growing_sides[MOST_SERIES_SIDES];

@@ -118,26 +118,11 @@ static void add_for_programs(planner *plan, const gen_family *family) {
     }
 }
 
-static void set_parameter(const planner *plan, workload *load, const char *assignment) {
-    gb_message why;
-    if (assignment && !gen_set_parameter(plan->task->domain, &load->recipe, assignment, &why)) {
-        fail("%s: %s", load->name, why.text);
-    }
-}
-
-/* The command line's parameters override the row's. */
 static void add_row(planner *plan, const suite_row *row, const char *series) {
     const gen_family *family = gen_find_family(plan->task->domain, row->family);
     workload load = plain_workload(plan, family, (grid_size){row->side, row->side});
-    load.name = row->name ? row->name : family->name;
     load.series = series;
     load.input_count = row->inputs ? row->inputs : load.input_count;
-    for (size_t i = 0; i < MOST_ROW_PARAMETERS; i++) {
-        set_parameter(plan, &load, row->parameters[i]);
-    }
-    for (size_t i = 0; i < plan->options->parameters.count; i++) {
-        set_parameter(plan, &load, plan->options->parameters.words[i]);
-    }
     add(plan, load);
 }
 
@@ -150,7 +135,7 @@ static void add_from_suite(planner *plan, const gen_family *family, bool wanted)
         }
     }
     bool named_without_row = plan->chosen.families_given && plan->loads->len == before;
-    if (suite->rows_only ? named_without_row : wanted) {
+    if (suite->rows ? named_without_row : wanted) {
         size_t side = suite->side ? suite->side : SIZE_MAX;
         add(plan, plain_workload(plan, family, size_within_statement(plan->task->domain, side)));
     }

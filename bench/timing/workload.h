@@ -10,7 +10,7 @@
 #define THREAD_SERIES "threads"
 
 typedef struct workload {
-    const char *name;  /* the family's, or that of a row of the suite; result files' `family` */
+    const char *name;  /* result files' `family` */
     gen_recipe recipe; /* of the first input; the others take the seeds that follow */
     bool as_text;      /* for programs, and so passed through gen_fit_text */
     size_t input_count;

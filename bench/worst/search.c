@@ -3,6 +3,8 @@
 #include "bench/worst/mutate.h"
 #include "solvers/base/grid.h"
 
+#include <stdlib.h>
+
 /* A run may take this fraction of the budget before the search moves to a smaller size. */
 #define LONGEST_SEARCH_RUN 0.025
 
@@ -28,7 +30,7 @@ static int costlier_first(const void *a, const void *b, void *context) {
 }
 
 void rank_leaders(hunt *hunt, size_t count) {
-    g_qsort_with_data(hunt->leaders, (int)count, sizeof(candidate), costlier_first, hunt);
+    qsort_r(hunt->leaders, count, sizeof(candidate), costlier_first, hunt);
 }
 
 static candidate at_search_size(const hunt *hunt, const candidate *original) {

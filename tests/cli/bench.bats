@@ -113,6 +113,15 @@ END'
     stderr_has "apt install hyperfine"
     expect 2 gridbench bench --variant bitsett
     stderr_has "did you mean 'bitset'"
+    for slip in "--variant iddf:iddfs" "--family noise-44:noise-4" "--param colurs=3:colours"; do
+        read -ra words <<<"${slip%:*}"
+        expect 2 gridbench bench "${words[@]}"
+        stderr_has "did you mean '${slip#*:}'"
+    done
+    expect 2 gridbench bench lava bitset
+    stderr_has "--variant"
+    expect 2 gridbench bench mine.c
+    stderr_has "the problem comes first"
     expect 2 gridbench bench lava --param froce=3
     stderr_has "did you mean 'force'"
     expect 2 gridbench bench floodit --param colors=999

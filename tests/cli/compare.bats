@@ -47,11 +47,14 @@ subject() {
     output_has "wrong: OLD: wrong answer"
 }
 
-@test "a crash while sampling is a finding" {
+@test "a crash or a hang while sampling is a finding" {
     subject right.so
     subject crash.so -DCRASH_AT_CALL=3
     expect 1 gridbench compare "${small[@]}" right.so crash.so
     output_has "wrong: NEW: crash"
+    subject hang.so -DHANG_AT_CALL=3
+    expect 1 gridbench compare --problem lava --family open --size 9 --time 2m right.so hang.so
+    output_has "it hung while it was timed"
 }
 
 @test "a kernel that is only right on its first call is not faster" {
@@ -76,6 +79,9 @@ subject() {
     expect 2 gridbench compare "${small[@]}" old.so ./old
     stderr_has "cannot compare a plugin with a program"
     expect 2 gridbench compare old.so old.so
+    stderr_has "add --problem"
+    touch old.c
+    expect 2 gridbench compare old.c old.c
     stderr_has "add --problem"
     expect 2 gridbench compare . "$GRIDBENCH_BUILD"
     stderr_has "not a CMake build folder"

@@ -75,6 +75,13 @@ count() {
     output_has '| skipped (too hard) |'
 }
 
+@test "a large change is a factor, on a log scale" {
+    variant large.json '.comparisons[0] += {ratio: 160, low: 150, high: 170}'
+    expect 0 gridbench report large.json
+    output_has '160×<small>150× to 170×'
+    output_has 'new time over old (log scale'
+}
+
 @test "a whole class is charted by solver, and absurd figures break no chart" {
     # shellcheck disable=SC2016 # a variable of jq
     variant class.json '.benchmarks = [range(30) as $i | .benchmarks[1] | .solver = "pupil \($i)"] |

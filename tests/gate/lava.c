@@ -12,6 +12,9 @@
 #ifndef CRASH_AT_CALL
 #define CRASH_AT_CALL 0
 #endif
+#ifndef HANG_AT_CALL
+#define HANG_AT_CALL 0
+#endif
 #ifndef FORGET_AFTER_CALL
 #define FORGET_AFTER_CALL 0
 #endif
@@ -48,6 +51,8 @@ static gb_status solve(const gb_grid *input, const gb_options *options, gb_answe
     (void)options;
     if (++calls == CRASH_AT_CALL) {
         abort();
+    }
+    for (volatile bool hangs = calls == HANG_AT_CALL; hangs;) {
     }
     memcpy(answer->bytes, input->cells, answer->length);
     if (FORGET_AFTER_CALL > 0 && calls > FORGET_AFTER_CALL) {
