@@ -78,8 +78,7 @@ static void set_log_axis(GString *script, char direction, axis_scale scale, rang
     double decades = log10(data.high / data.low);
     for (int power = (int)floor(log10(data.low)); power <= log10(data.high);
          power += 1 + (int)(decades / most_ticks)) {
-        for (size_t i = 0; i < (decades * GB_COUNT(steps) < most_ticks ? GB_COUNT(steps) : 1);
-             i++) {
+        for (size_t i = 0; i < (decades < most_ticks / 3 ? GB_COUNT(steps) : 1); i++) {
             double value = steps[i] * pow(10, power);
             add_tick(script, direction,
                      scale == AXIS_TIME ? round_time_text(value).text : amount_text(value).text,
