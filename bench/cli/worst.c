@@ -1,8 +1,8 @@
 #include "bench/cli/commands.h"
 #include "bench/core/cases.h"
 #include "bench/core/files.h"
+#include "bench/core/out_folder.h"
 #include "bench/results/result_file.h"
-#include "bench/stress/out_folder.h"
 #include "bench/timing/suite.h"
 #include "bench/worst/findings.h"
 
@@ -53,16 +53,14 @@ static void save(hunt *hunt, const options *options) {
     }
     trial_load_known(gauge->trial, &gauge->input, (gb_span){NULL, 0}, (gb_span){"", 0});
     out_folder folder = {.command = "worst", .requested = options->out};
-    g_autofree char *base = out_folder_claim(&folder, failed ? "failure" : "worst", ".in");
+    g_autofree char *base = out_folder_save(&folder, failed ? "failure" : "worst", ".in",
+                                            trial_input_text(gauge->trial));
     g_autofree char *input_path = g_strconcat(base, ".in", NULL);
-    write_file(input_path, trial_input_text(gauge->trial));
 
     g_autofree char *stem = g_path_get_basename(base);
-    g_autofree char *results_base = out_folder_claim(&folder, stem, ".json");
-    g_autofree char *results_path = g_strconcat(results_base, ".json", NULL);
     json_auto_t *document = result_file_new(options);
     record_findings(hunt, document);
-    result_file_save(document, results_path);
+    g_autofree char *results_path = result_file_save_in(document, &folder, stem);
     printf("\nSaved the input as %s, and the results as %s\n", input_path, results_path);
     g_free(folder.path);
 }

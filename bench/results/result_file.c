@@ -23,14 +23,24 @@ json_t *result_entry_for(const task *task, json_t *entry) {
     return named;
 }
 
-void result_file_save(const json_t *document, const char *path) {
+static GString *text_of(const json_t *document) {
     g_autofree char *json =
         json_dumps(document, JSON_INDENT(1) | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
     if (!json) {
-        fail("cannot write %s: out of memory", path);
+        fail("out of memory for a result file");
     }
-    g_autofree char *text = g_strconcat(json, "\n", NULL);
-    write_file(path, (gb_span){text, strlen(text)});
+    return g_string_append_c(g_string_new(json), '\n');
+}
+
+void result_file_save(const json_t *document, const char *path) {
+    g_autoptr(GString) text = text_of(document);
+    write_file(path, span_of_string(text));
+}
+
+char *result_file_save_in(const json_t *document, out_folder *folder, const char *stem) {
+    g_autoptr(GString) text = text_of(document);
+    g_autofree char *base = out_folder_save(folder, stem, ".json", span_of_string(text));
+    return g_strconcat(base, ".json", NULL);
 }
 
 static json_t *parse(const char *path) {

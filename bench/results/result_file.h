@@ -1,6 +1,7 @@
 /* Result files: versioned JSON, laid out as docs/result-files.md says. */
 #pragma once
 
+#include "bench/core/out_folder.h"
 #include "bench/core/task.h"
 
 #include <jansson.h>
@@ -15,6 +16,8 @@ json_t *result_entry_for(const task *task, json_t *entry);
 
 /* Writes it whole or not at all. */
 void result_file_save(const json_t *document, const char *path);
+/* The same under a name that is free. Returns the path, for the caller to free. */
+char *result_file_save_in(const json_t *document, out_folder *folder, const char *stem);
 
 /* Fails with a message if the file is damaged, is no result file or is from a newer version. What
  * it returns has passed check_layout. */

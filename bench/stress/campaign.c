@@ -2,6 +2,7 @@
  * under way are run again one call at a time, which names the case and the kernel. */
 #include "bench/stress/campaign.h"
 
+#include "bench/core/cases.h"
 #include "bench/core/child.h"
 #include "bench/stress/worker.h"
 #include "solvers/base/clock.h"
@@ -24,22 +25,18 @@ double campaign_search_budget(const campaign *campaign) {
 bool campaign_build_case(const campaign *campaign, uint64_t index, gen_recipe *recipe,
                          gb_grid *input) {
     const gen_domain *domain = campaign->task->domain;
-    gb_status status = GB_OK;
-    if (campaign->only_input) {
-        recipe->family = NULL;
-        status = gb_grid_copy(input, campaign->only_input);
-    } else {
+    bool as_text = campaign->schedule.as_text;
+    if (!campaign->only_input) {
         *recipe = campaign->only_recipe ? *campaign->only_recipe
                                         : schedule_recipe(&campaign->schedule, index);
-        status = gen_build(domain, recipe, input);
+        return build_case(domain, recipe, as_text, input);
     }
-    if (status == GB_OK && campaign->schedule.as_text) {
-        status = gen_fit_text(domain, input);
-    }
-    if (status == GB_OUT_OF_MEMORY) {
+    recipe->family = NULL;
+    if (gb_grid_copy(input, campaign->only_input) != GB_OK ||
+        (as_text && gen_fit_text(domain, input) != GB_OK)) {
         fail("out of memory for a case");
     }
-    return status == GB_OK;
+    return true;
 }
 
 static bool owes_cases(const ledger *ledger, const ledger_page *page) {

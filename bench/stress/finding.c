@@ -162,8 +162,7 @@ static void save_part(const char *base, const char *extension, const gb_text *te
 
 static void save_failure(const finding *found, const difference *drawing, const options *options,
                          out_folder *folder) {
-    g_autofree char *base = out_folder_claim(folder, "failure", ".in");
-    save_part(base, ".in", &found->input);
+    g_autofree char *base = out_folder_save(folder, "failure", ".in", gb_text_span(&found->input));
     save_part(base, ".ans", &found->expected);
     save_part(base, ".out", &found->actual);
     g_autofree char *picture = g_strconcat(base, ".png", NULL);

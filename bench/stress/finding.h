@@ -1,8 +1,8 @@
 /* From a campaign's failing case to what the user gets: shrunk, drawn, saved and replayable. */
 #pragma once
 
+#include "bench/core/out_folder.h"
 #include "bench/stress/campaign.h"
-#include "bench/stress/out_folder.h"
 
 #include <jansson.h>
 

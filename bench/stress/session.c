@@ -110,9 +110,7 @@ static void save_summary(session *session) {
                        : g_strdup("summary");
     json_t *document = result_file_new(session->options);
     json_object_set(document, "campaigns", session->entries);
-    g_autofree char *base = out_folder_claim(&session->folder, stem, ".json");
-    g_autofree char *path = g_strconcat(base, ".json", NULL);
-    result_file_save(document, path);
+    g_autofree char *path = result_file_save_in(document, &session->folder, stem);
     json_decref(document);
     fflush(stdout);
     note("summary in %s", path);

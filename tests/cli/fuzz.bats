@@ -98,6 +98,13 @@ catches() {
     [[ -s gridbench-fuzz-1/failure.in && -s gridbench-fuzz-2/failure.in ]]
 }
 
+@test "a file that cannot be written whole is not left behind" {
+    limited='trap "" XFSZ; ulimit -f 0; gridbench fuzz lava --cases 10 --size 4 --out full 2>&1'
+    run -2 bash -c "$limited"
+    output_has "cannot write full/summary.json"
+    [[ -z $(ls -A full) ]]
+}
+
 @test "a flaky program is called flaky" {
     cat >flaky <<SCRIPT
 #!/bin/sh

@@ -2,12 +2,15 @@
  * is overwritten, even by shards that share the folder. */
 #pragma once
 
+#include "solvers/base/text.h"
+
 typedef struct out_folder {
     const char *command;   /* names a new folder */
     const char *requested; /* --out, or null for a new folder */
     char *path;            /* made on first use */
 } out_folder;
 
-/* Creates FOLDER/STEM.EXTENSION, or STEM-2 and so on if that is taken. Returns its path without
+/* Writes FOLDER/STEM.EXTENSION, or STEM-2 and so on if that is taken. Returns its path without
  * the extension, for the caller to free. */
-char *out_folder_claim(out_folder *folder, const char *stem, const char *extension);
+char *out_folder_save(out_folder *folder, const char *stem, const char *extension,
+                      gb_span contents);

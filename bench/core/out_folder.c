@@ -1,4 +1,4 @@
-#include "bench/stress/out_folder.h"
+#include "bench/core/out_folder.h"
 
 #include "bench/cli/fail.h"
 #include "bench/core/files.h"
@@ -20,7 +20,16 @@ static char *make_new_folder(const char *command) {
     }
 }
 
-char *out_folder_claim(out_folder *folder, const char *stem, const char *extension) {
+static void fill_claimed_file(const char *path, gb_span contents) {
+    GError *error = NULL;
+    if (!g_file_set_contents(path, contents.bytes, (gssize)contents.length, &error)) {
+        unlink(path);
+        fail("cannot write %s: %s", path, error->message);
+    }
+}
+
+char *out_folder_save(out_folder *folder, const char *stem, const char *extension,
+                      gb_span contents) {
     if (!folder->path) {
         folder->path =
             folder->requested ? g_strdup(folder->requested) : make_new_folder(folder->command);
@@ -34,6 +43,7 @@ char *out_folder_claim(out_folder *folder, const char *stem, const char *extensi
         int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
         if (file >= 0) {
             close(file);
+            fill_claimed_file(path, contents);
             return g_steal_pointer(&base);
         }
         if (errno != EEXIST) {
