@@ -1,7 +1,6 @@
 #include "bench/shrink/passes.h"
 #include "solvers/base/grid.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Up to this many bands a side, any band of rows is tried together with any band of columns. */
@@ -88,17 +87,24 @@ static bool make_cut(const void *context, const gb_grid *current, size_t index,
     return grid->rows > 0 || grid->cols == 0; /* no text has columns but no rows */
 }
 
-static bool cut_one_band(prober *prober, size_t grid_number, size_t width) {
-    failure *failure = prober->failure;
+static cut_plan plan_cuts(failure *failure, size_t grid_number, size_t width) {
     const gb_grid *grid = nth_grid(&failure->input, grid_number);
-    cut_plan plan = {.grid_number = grid_number,
-                     .width = width,
-                     .row_bands = divide_up(grid->rows, width),
-                     .col_bands = divide_up(grid->cols, width),
-                     .keep_square = failure->as_text && failure->task->domain->square_text};
+    return (cut_plan){.grid_number = grid_number,
+                      .width = width,
+                      .row_bands = divide_up(grid->rows, width),
+                      .col_bands = divide_up(grid->cols, width),
+                      .keep_square = failure->as_text && failure->task->domain->square_text};
+}
+
+static size_t count_cuts(const cut_plan *plan) {
+    return (plan->row_bands + 1) * (plan->col_bands + 1);
+}
+
+static bool cut_one_band(prober *prober, size_t grid_number, size_t width) {
+    const gb_grid *grid = nth_grid(&prober->failure->input, grid_number);
+    cut_plan plan = plan_cuts(prober->failure, grid_number, width);
     plan.ends_only = !can_afford(prober, plan.row_bands + plan.col_bands, gb_grid_area(grid));
-    return prober_search(prober, make_cut, &plan, 1, (plan.row_bands + 1) * (plan.col_bands + 1)) !=
-           NOT_FOUND;
+    return prober_search(prober, make_cut, &plan, 1, count_cuts(&plan)) != NOT_FOUND;
 }
 
 bool cut_grids_and_lines(prober *prober) {
@@ -116,4 +122,37 @@ bool cut_grids_and_lines(prober *prober) {
         }
     }
     return prober->history->len > adopted_before;
+}
+
+typedef struct mend_plan {
+    cut_plan cuts;
+    unsigned char symbols[256];
+} mend_plan;
+
+/* The cut changes fastest, then the cell, then its new symbol. */
+static bool make_mended_cut(const void *context, const gb_grid *current, size_t index,
+                            gb_grid *candidate) {
+    const mend_plan *plan = context;
+    size_t cut = index % count_cuts(&plan->cuts);
+    size_t mend = index / count_cuts(&plan->cuts);
+    size_t cell = mend % gb_grid_area(current);
+    bool both = cut > plan->cuts.col_bands && cut % (plan->cuts.col_bands + 1) > 0;
+    if (cut == 0 || both != plan->cuts.keep_square ||
+        !make_cut(&plan->cuts, current, cut, candidate) || cell >= gb_grid_area(candidate)) {
+        return false;
+    }
+    candidate->cells[cell] = plan->symbols[mend / gb_grid_area(current)];
+    return true;
+}
+
+bool cut_and_mend(prober *prober) {
+    enum { MENDING_SYMBOLS = 3 };
+    failure *failure = prober->failure;
+    const gen_domain *domain = failure->task->domain;
+    size_t area = gb_grid_area(&failure->input);
+    mend_plan plan = {.cuts = plan_cuts(failure, 0, 1)};
+    size_t symbols = domain->symbols(domain, &failure->input, plan.symbols);
+    size_t count = count_cuts(&plan.cuts) * area * MIN(symbols, MENDING_SYMBOLS);
+    return area <= LOGIC_BUG_AREA &&
+           prober_search(prober, make_mended_cut, &plan, 0, count) != NOT_FOUND;
 }

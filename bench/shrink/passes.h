@@ -3,9 +3,17 @@
 
 #include "bench/shrink/prober.h"
 
-/* cuts.c: drops whole grids, then bands of rows and columns, from half the grid down to one line.
- */
+/* A failure that is still larger than this needs its size, and has no tiny form. */
+enum { LOGIC_BUG_AREA = 64 };
+
+/* cuts.c: drops whole grids, then bands of rows and columns, from half the grid to one line. */
 bool cut_grids_and_lines(prober *prober);
+
+/* cuts.c: drops one line of a small grid, and changes one cell to make up for it. */
+bool cut_and_mend(prober *prober);
+
+/* strips.c: tries `samples` long strips of each narrow width, and cuts down one that fails. */
+bool search_strips(prober *prober, size_t samples);
 
 /* repaint.c: merges symbols, fills blocks and cells with plainer ones, and lowers the numbers. */
 bool simplify_cells_and_numbers(prober *prober);

@@ -139,11 +139,10 @@ static void try_candidate(search *search, size_t index, gb_grid *candidate) {
     }
 }
 
-size_t prober_search(prober *prober, candidate_maker *make, const void *context, size_t first,
-                     size_t end) {
+static size_t run_search(search search) {
+    prober *prober = search.prober;
     failure *failure = prober->failure;
-    search search = {prober, make, context, complexity_of(failure->task->domain, &failure->input),
-                     first,  end};
+    size_t end = search.end;
 #pragma omp parallel num_threads(prober->jobs)
     {
         gb_grid candidate = {0};
@@ -159,6 +158,17 @@ size_t prober_search(prober *prober, candidate_maker *make, const void *context,
     g_array_append_val(prober->history, failure->input);
     failure->input = search.winner;
     return search.end;
+}
+
+size_t prober_search(prober *prober, candidate_maker *make, const void *context, size_t first,
+                     size_t end) {
+    complexity own = complexity_of(prober->failure->task->domain, &prober->failure->input);
+    return run_search((search){prober, make, context, own, first, end});
+}
+
+size_t prober_search_any(prober *prober, candidate_maker *make, const void *context, size_t first,
+                         size_t end) {
+    return run_search((search){prober, make, context, {.cells = INT64_MAX}, first, end});
 }
 
 int prober_repeat(prober *prober, int times) {

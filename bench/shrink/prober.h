@@ -34,6 +34,10 @@ void prober_set_cpu_limit(prober *prober, double seconds);
 size_t prober_search(prober *prober, candidate_maker *make, const void *context, size_t first,
                      size_t end);
 
+/* The same, but a candidate need not be simpler. */
+size_t prober_search_any(prober *prober, candidate_maker *make, const void *context, size_t first,
+                         size_t end);
+
 /* Runs the current input `times` times, and returns in how many it failed in the same way. */
 int prober_repeat(prober *prober, int times);
 

@@ -7,8 +7,10 @@
 enum {
     REPEATS = 6,
     FIRST_SAMPLES = 4,
-    /* A failure that is still larger than this needs its size, and has no tiny form. */
-    LOGIC_BUG_AREA = 64,
+    /* Up to this many samples a size, fresh grids are still the cheapest way to look. */
+    FEW_SAMPLES = 16,
+    /* Below this area, every smaller grid can soon be tried. */
+    LEAST_AREA_FOR_DETOURS = 10,
 };
 
 static void edit_until_stuck(prober *prober) {
@@ -21,6 +23,11 @@ static void edit_until_stuck(prober *prober) {
     prober->failure->minimal = !prober->left_steps_out && !prober_out_of_time(prober);
 }
 
+static bool take_detours(prober *prober, size_t samples) {
+    return gb_grid_area(&prober->failure->input) >= LEAST_AREA_FOR_DETOURS &&
+           (cut_and_mend(prober) || search_strips(prober, samples));
+}
+
 /* Each round takes four times the samples, so a slow program still gets to every size. The search
  * often finds nothing, and so has only part of the time that is left. */
 static bool search_tiny_sizes_in_rounds(prober *prober) {
@@ -28,7 +35,8 @@ static bool search_tiny_sizes_in_rounds(prober *prober) {
     prober->deadline -= (deadline - gb_now()) / 2;
     bool found = false;
     for (size_t samples = FIRST_SAMPLES; !found && samples <= MOST_TINY_SAMPLES; samples *= 4) {
-        found = search_tiny_sizes(prober, samples);
+        found = search_tiny_sizes(prober, samples) ||
+                (samples >= FEW_SAMPLES && take_detours(prober, samples));
     }
     prober->deadline = deadline;
     return found;

@@ -9,6 +9,7 @@ typedef struct failure {
     const solver *solver;
     gen_recipe recipe; /* of the input as it was found; `family` is null if it has none */
     bool as_text;      /* inputs must fit the text format */
+    grid_size largest; /* of a fresh input: the reference may not cope with more */
     double search_budget;
 
     /* Shrinking updates these. */

@@ -69,8 +69,7 @@ static bool search_first_sizes(prober *prober, size_t grid_number, size_t sample
                                size_t size_count) {
     failure *failure = prober->failure;
     const gen_domain *domain = failure->task->domain;
-    tiny_sizes tiny = list_tiny_sizes(domain, (grid_size){domain->most_rows, domain->most_cols},
-                                      failure->as_text);
+    tiny_sizes tiny = list_tiny_sizes(domain, failure->largest, failure->as_text);
     size_t area = gb_grid_area(nth_grid(&failure->input, grid_number));
     for (const grid_size *size = tiny.sizes;
          size < tiny.sizes + MIN(tiny.count, size_count) && size->rows * size->cols < area;

@@ -38,6 +38,7 @@ static finding rebuild(const campaign *campaign, const campaign_result *result,
     finding found = {.failure = {.task = campaign->task,
                                  .solver = result->culprit,
                                  .as_text = campaign->schedule.as_text,
+                                 .largest = campaign->schedule.largest,
                                  .search_budget = campaign_search_budget(campaign),
                                  .evidence = result->evidence}};
     failure *failure = &found.failure;
