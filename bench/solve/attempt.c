@@ -4,6 +4,7 @@
 #include "solvers/base/grid.h"
 #include "solvers/format/character.h"
 
+#include <float.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -56,9 +57,31 @@ attempt attempt_input(const solve_request *request, gb_options limits, const gb_
         attempt.status = request->variant->solve(input, &limits, &attempt.answer);
     }
     status_line_clear(&line);
-    bool stopped = attempt.status == GB_TIME_LIMIT || attempt.status == GB_CANCELLED;
+    bool stopped = attempt.status == GB_TIME_LIMIT || attempt.status == GB_CANCELLED ||
+                   (attempt.status == GB_OUT_OF_MEMORY && attempt.answer.lower_bound > 0);
     attempt.has_answer = attempt.status == GB_OK || (stopped && attempt.answer.length > 0);
     return attempt;
+}
+
+gb_options limits_after(gb_options limits, double seconds) {
+    if (limits.time_limit > 0) {
+        limits.time_limit = limits.time_limit > seconds ? limits.time_limit - seconds : DBL_MIN;
+    }
+    return limits;
+}
+
+void keep_best_of(attempt *later, attempt earlier) {
+    gb_answer *kept = &later->answer, other = earlier.answer;
+    if (later->status != GB_OK) {
+        size_t lower = other.lower_bound > kept->lower_bound ? other.lower_bound : kept->lower_bound;
+        if (earlier.has_answer && (!later->has_answer || other.length < kept->length)) {
+            other = *kept;
+            *kept = earlier.answer;
+            later->has_answer = true;
+        }
+        kept->lower_bound = lower;
+    }
+    free(other.bytes);
 }
 
 bool attempt_is_printable(const solve_request *request, const attempt *attempt) {

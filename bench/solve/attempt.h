@@ -18,6 +18,12 @@ bool was_interrupted(void);
 attempt attempt_input(const solve_request *request, gb_options limits, const gb_grid *input,
                       bool show_bounds);
 
+/* The limits that remain once so much of the time is spent. */
+gb_options limits_after(gb_options limits, double seconds);
+
+/* Unless `later` is proven, gives it the better of each bound. Frees the other's answer. */
+void keep_best_of(attempt *later, attempt earlier);
+
 /* Whether the request lets its answer be printed. */
 bool attempt_is_printable(const solve_request *request, const attempt *attempt);
 

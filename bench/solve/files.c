@@ -4,6 +4,7 @@
 #include "solvers/base/grid.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 /* Below this, reading and writing take most of the time, and threads can cost more than they save.
  */
@@ -13,6 +14,7 @@ typedef struct input_file {
     const char *name;
     gb_text text; /* the input, and then the output */
     gb_grid grid;
+    double seconds; /* of CPU time to read it, which count toward its time limit */
     gb_span output; /* within `text`; `bytes` is null until it is solved */
 } input_file;
 
@@ -34,18 +36,21 @@ static bool solve_in_place(const solve_request *request, input_file *file) {
 static input_file read_file(const solve_request *request, const char *path) {
     const gb_problem *problem = request->problem;
     input_file file = {.name = input_name(path)};
+    clock_t start = problem->is_search ? clock() : 0;
     file.text = load_input(problem, problem->read_input, path, request->dialect);
     if (!solve_in_place(request, &file)) {
         file.grid = parse_input(problem, problem->read_input, path, request->dialect,
                                 gb_text_span(&file.text));
     }
     require_memory(&file);
+    file.seconds = problem->is_search ? (double)(clock() - start) / CLOCKS_PER_SEC : 0;
     return file;
 }
 
 static bool solve_file(const solve_request *request, input_file *file) {
     const gb_problem *problem = request->problem;
-    attempt attempt = attempt_input(request, request->limits, &file->grid, problem->is_search);
+    gb_options limits = limits_after(request->limits, file->seconds);
+    attempt attempt = attempt_input(request, limits, &file->grid, problem->is_search);
     note_attempt(request, file->name, &attempt);
     bool printable = attempt_is_printable(request, &attempt);
     if (printable) {

@@ -2,6 +2,7 @@
 #include "bench/cli/input.h"
 #include "bench/solve/attempt.h"
 #include "bench/solve/status_line.h"
+#include "solvers/base/clock.h"
 #include "solvers/base/grid.h"
 #include "solvers/format/character.h"
 
@@ -16,6 +17,7 @@ enum { FEWEST_CELLS_FOR_THREADS = 200 };
 typedef struct board {
     const gb_grid *grid;
     attempt attempt;
+    double seconds; /* that it has taken */
     bool done;
 } board;
 
@@ -24,6 +26,7 @@ typedef struct batch {
     board *boards;
     size_t count, cells;
     atomic_size_t taken;
+    atomic_bool crowded; /* a board waits for all the memory */
     size_t done, printed, unproven, unanswered; /* changed by one thread at a time */
     status_line status;
 } batch;
@@ -69,29 +72,59 @@ static void finish_board(batch *batch, board *finished) {
     status_line_show(&batch->status, "%zu of %zu boards", batch->done, batch->count);
 }
 
-/* A board that is taken is always finished, so the printed lines have no gap after Ctrl-C. */
-static void work(batch *batch, gb_options limits, bool alone) {
+static void work(batch *batch, gb_options limits) {
     limits.scratch = gb_scratch_new();
-    for (size_t i = 0; !was_interrupted() && (i = batch->taken++) < batch->count;) {
+    for (size_t i = 0;
+         !was_interrupted() && !batch->crowded && (i = batch->taken++) < batch->count;) {
         board *board = &batch->boards[i];
-        board->attempt = attempt_input(batch->request, limits, board->grid, alone);
+        double start = gb_now();
+        board->attempt = attempt_input(batch->request, limits, board->grid, batch->count == 1);
+        board->seconds = gb_now() - start;
+        if (board->attempt.status == GB_OUT_OF_MEMORY && limits.memory_share > 0) {
+            batch->crowded = true;
+            continue;
+        }
 #pragma omp critical(solve_lines)
         finish_board(batch, board);
     }
     gb_scratch_free(limits.scratch);
 }
 
+/* Solves a board again with all the memory and threads, in the time that it has left. */
+static void solve_alone(const batch *batch, board *board) {
+    attempt first = board->attempt;
+    gb_options limits = limits_after(batch->request->limits, board->seconds);
+    board->attempt = attempt_input(batch->request, limits, board->grid, false);
+    keep_best_of(&board->attempt, first);
+}
+
+/* Each board is searched as if it had all the memory, so that its answer is the same at any number
+ * of threads, and gives up if it does need more than its share. A board that is taken is always
+ * finished, so the printed lines have no gap after Ctrl-C. */
+static void solve_in_shares(batch *batch, int workers) {
+    gb_options limits = batch->request->limits;
+    limits.threads = 1;
+    limits.memory_share = limits.memory_limit / (size_t)workers + 1;
+    do {
+        batch->crowded = false;
+#pragma omp parallel num_threads(workers)
+        work(batch, limits);
+        while (batch->printed < batch->count && batch->printed < batch->taken) {
+            board *waiting = &batch->boards[batch->printed];
+            solve_alone(batch, waiting);
+            finish_board(batch, waiting);
+        }
+    } while (batch->crowded);
+}
+
 static void solve_batch(batch *batch) {
     gb_options limits = batch->request->limits;
     int workers = (size_t)limits.threads < batch->count ? limits.threads : (int)batch->count;
     if (workers == 1 || batch->cells < FEWEST_CELLS_FOR_THREADS) {
-        work(batch, limits, batch->count == 1);
-        return;
+        work(batch, limits);
+    } else {
+        solve_in_shares(batch, workers);
     }
-    limits.threads = 1;
-    limits.memory_limit = limits.memory_limit / (size_t)workers + 1;
-#pragma omp parallel num_threads(workers)
-    work(batch, limits, false);
 }
 
 static exit_status conclude(const batch *batch) {

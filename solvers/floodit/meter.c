@@ -28,6 +28,7 @@ gb_status gb_meter_charge(gb_meter *meter, size_t cells) {
 }
 
 bool gb_meter_allows(const gb_meter *meter, size_t bytes) {
-    size_t limit = meter->options->memory_limit;
+    const gb_options *options = meter->options;
+    size_t limit = options->memory_share > 0 ? options->memory_share : options->memory_limit;
     return bytes <= (limit > 0 ? limit : DEFAULT_MEMORY_LIMIT);
 }

@@ -67,6 +67,7 @@ typedef struct gb_options {
     uint64_t
         work_limit; /* in units of gb_answer.work, so it stops alike everywhere; default none */
     size_t memory_limit; /* bytes; default 1 GiB. At the limit the search forgets and stays exact */
+    size_t memory_share; /* if not 0: give up with GB_OUT_OF_MEMORY rather than take more bytes */
     bool best_effort;    /* spend the time on a short answer rather than on the proof */
     gb_progress *progress;
     void *progress_context;

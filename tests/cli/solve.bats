@@ -151,6 +151,16 @@ hard_line() {
     cut -d ' ' -f 1 one | cmp - <(head -n 100 "$GRIDBENCH_DATA/floodit/pc19.opt")
 }
 
+@test "--lines solves a board alone if its share of the memory is too small" {
+    for seed in 1 2 3 4 5 6; do
+        gridbench gen floodit --size $((8 + seed)) --param colours=9 --seed "$seed" |
+            tail -n +3 | tr -d ' \n'
+        echo
+    done >boards
+    gridbench solve floodit --lines boards -j 1 --memory-limit 1M >one
+    gridbench solve floodit --lines boards -j 4 --memory-limit 1M | cmp - one
+}
+
 @test "the program that solves loads none of the harness's libraries" {
     run ldd "$GRIDBENCH_BUILD/bin/gridbench"
     [[ ! $output =~ glib|jansson|benchmark|cairo ]]

@@ -241,10 +241,23 @@ TEST(a_hard_board_stops_at_each_limit_with_valid_moves) {
 TEST(more_work_gives_a_large_board_a_shorter_answer) {
     gen_random random = {7};
     gb_grid board = random_board(&random, 150, 150, 100);
-    gb_options brief = {.work_limit = 1, .best_effort = true};
+    gb_options brief = {.work_limit = 1000000, .best_effort = true};
     gb_options longer = {.work_limit = 20000000, .best_effort = true};
     assert_true(bounds_at(&board, longer, GB_WORK_LIMIT).length <
                 bounds_at(&board, brief, GB_WORK_LIMIT).length);
+    gb_grid_free(&board);
+}
+
+TEST(a_share_of_memory_gives_the_same_moves_or_none) {
+    gen_random random = {8};
+    gb_grid board = random_board(&random, 14, 14, 10);
+    g_autoptr(GBytes) alone = proven_moves(&board, (gb_options){0}, GB_ALL_RULES);
+    gb_options options = {.memory_share = 1};
+    for (; !bounds_at(&board, options, GB_OUT_OF_MEMORY).proven; options.memory_share *= 4) {
+    }
+    assert_true(options.memory_share > SMALL_MEMORY / 8);
+    g_autoptr(GBytes) sharing = proven_moves(&board, options, GB_ALL_RULES);
+    assert_true(g_bytes_equal(alone, sharing));
     gb_grid_free(&board);
 }
 
@@ -339,6 +352,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(wherever_a_search_stops_its_bounds_hold),
         cmocka_unit_test(a_hard_board_stops_at_each_limit_with_valid_moves),
         cmocka_unit_test(more_work_gives_a_large_board_a_shorter_answer),
+        cmocka_unit_test(a_share_of_memory_gives_the_same_moves_or_none),
         cmocka_unit_test(bad_arguments_are_refused),
         cmocka_unit_test(large_easy_boards_are_proven_with_little_work),
         cmocka_unit_test(published_minima_are_matched),

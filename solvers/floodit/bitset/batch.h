@@ -7,7 +7,6 @@
 
 typedef struct state_batch {
     board_job *job;
-    int worker;
     const region_graph *graph;
     const colour_lists *colours;
     lanes *reached;  /* for each region, the lanes that have reached it */
@@ -21,7 +20,7 @@ typedef struct state_batch {
 } state_batch;
 
 static inline bool batch_report_work(state_batch *batch) {
-    bool goes_on = gb_job_spend(batch->job, batch->worker, batch->work);
+    bool goes_on = gb_job_spend(batch->job, batch->work);
     batch->work = 0;
     return goes_on;
 }

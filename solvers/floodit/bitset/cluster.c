@@ -1,5 +1,5 @@
-/* A k-d tree: split the states on a region that about half of
- * them have reached, put that half first, and split each half again. */
+/* A k-d tree: split the states on a region that about half of them have reached, put that half
+ * first, and split each half again. */
 #include "solvers/floodit/bitset/cluster.h"
 
 #include <string.h>
@@ -70,7 +70,7 @@ static size_t split(state_choice part, uint32_t *spare) {
 static void measure_subtrees(cluster_forest *forest, size_t root) {
     for (size_t number = forest->node_count; number-- > root;) {
         cluster_node *node = node_at(forest, number);
-        if (node->count > LANES) {
+        if (!is_leaf(node)) {
             node->size += node[1].size;
             node->size += node[node->size].size;
         }
@@ -81,7 +81,7 @@ bool gb_cluster(board_job *job, cluster_forest *forest, state_choice choice, uin
     size_t waiting[MAX_DEPTH] = {choice.count}, depth = 1, root = forest->node_count;
     while (depth > 0 && job->status == GB_OK) {
         size_t bytes = (forest->node_count + 1) * sizeof(cluster_node);
-        if (!gb_job_allocated(job, gb_buffer_reserve(&forest->nodes, bytes))) {
+        if (!gb_buffer_reserve(job, &forest->nodes, bytes)) {
             break;
         }
         choice.count = waiting[--depth];
@@ -96,7 +96,7 @@ bool gb_cluster(board_job *job, cluster_forest *forest, state_choice choice, uin
         size_t first = depth < MAX_DEPTH / 2 ? split(choice, spare) : choice.count / 2;
         waiting[depth++] = choice.count - first;
         waiting[depth++] = first;
-        gb_job_spend(job, 0, choice.count + 64 * choice.list->words);
+        gb_job_spend(job, choice.count + 64 * choice.list->words);
     }
     if (depth == 0) {
         measure_subtrees(forest, root);

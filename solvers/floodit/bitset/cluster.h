@@ -17,6 +17,10 @@ typedef struct cluster_forest {
     size_t node_count, leaves, states;
 } cluster_forest;
 
+static inline bool is_leaf(const cluster_node *node) {
+    return node->count <= LANES;
+}
+
 static inline cluster_node *node_at(const cluster_forest *forest, size_t number) {
     return (cluster_node *)forest->nodes.bytes + number;
 }

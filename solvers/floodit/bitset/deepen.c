@@ -30,7 +30,8 @@ static void prove(deepening *plan) {
         budget++; /* the deeper proof is needed anyway, and covers this one */
     }
     uint64_t work = run(plan, budget, FULL_WIDTH);
-    bool cheap = work<2 * plan->proof_work, dear = work> 4 * plan->proof_work;
+    bool cheap = work < 2 * plan->proof_work;
+    bool dear = work > 4 * plan->proof_work;
     plan->step = cheap ? 2 * plan->step : dear ? (plan->step + 1) / 2 : plan->step;
     plan->proof_work = work;
     plan->proof_width = plan->search.widest;
@@ -43,14 +44,14 @@ static size_t next_width(const deepening *plan) {
     if (job->options->best_effort && plan->beam_work < 32 * plan->proof_work) {
         width = max_size(width, 3 * plan->width);
     }
-    width = min_size(width, gb_search_max_width(&plan->search));
+    width = min_size(width, gb_memory_max_width(job));
     return job->rules & GB_RULE_UPPER_BOUND && width >= 2 * plan->width ? width : 0;
 }
 
 void gb_deepen(board_job *job, board_game *game) {
     deepening plan = {.job = job, .step = 1};
-    gb_job_allocated(job, gb_search_init(&plan.search, job, game));
-    while (job_is_open(job)) {
+    gb_search_init(&plan.search, job, game);
+    while (job_is_open(job) && !plan.search.overflowed) {
         size_t width = next_width(&plan);
         if (width > 0) {
             plan.width = width;

@@ -4,5 +4,5 @@
 #include "solvers/floodit/bitset/game.h"
 #include "solvers/floodit/bitset/job.h"
 
-/* Searches until the job's bounds meet or it stops. */
+/* Searches until the job's bounds meet, it stops, or the stack outgrows the memory. */
 void gb_deepen(board_job *job, board_game *game);

@@ -17,13 +17,18 @@ typedef struct dominance_index {
     buffer extents; /* for each node, the union of its states and then their intersection */
 } dominance_index;
 
-/* Forgetting only makes later tests drop fewer states. */
-static inline void index_forget(dominance_index *index) {
-    index->forest = (cluster_forest){.nodes = index->forest.nodes};
+static inline void index_forget(board_job *job, dominance_index *index) {
+    gb_buffer_free(job, &index->forest.nodes);
+    gb_buffer_free(job, &index->sets);
+    gb_buffer_free(job, &index->columns);
+    gb_buffer_free(job, &index->members);
+    gb_buffer_free(job, &index->extents);
+    *index = (dominance_index){0};
 }
 
-/* Leaves in the choice the states that neither another of them nor the index dominates, with like
- * ones together, and adds them to the index. `spare` has room for the choice. */
+/* Drops from the choice states that another of them or the index dominates, puts like ones
+ * together, and adds them to the index. `spare` has room for the choice, whose states are the
+ * children of so many `parents`. */
 typedef void dominance_filter(board_job *job, dominance_index *index, state_choice *choice,
-                              uint32_t *spare);
+                              uint32_t *spare, size_t parents);
 GB_DECLARE_LEVELS(dominance_filter, gb_drop_dominated);

@@ -1,122 +1,83 @@
 #include "solvers/floodit/bitset/dominance.h"
 
-#include "solvers/floodit/bitset/subsets.h"
+#include "solvers/floodit/bitset/leaf.h"
 
-#include <string.h>
+#define NODES_WORTH_THREADS 16
+#define STATES_WORTH_THINNING 8000
 
-#define LEAVES_WORTH_THREADS 16
-
+/* A choice, and the tree that it has added to the index's forest. */
 typedef struct filtering {
     board_job *job;
     dominance_index *index;
     state_choice choice;
+    size_t words;
     cluster_forest before; /* its sizes without the choice */
     lanes *survivors;      /* for each leaf of the choice */
 } filtering;
 
-/* A node, with its parts of the index. Only a leaf has columns and members. */
-typedef struct cluster {
-    cluster_node node;
-    size_t words;
-    uint64_t *sets, *some, *all;
-    lanes *columns, *members;
-} cluster;
+static uint64_t *union_at(const filtering *work, size_t number) {
+    return (uint64_t *)work->index->extents.bytes + 2 * work->words * number;
+}
 
-static inline cluster cluster_at(const filtering *work, size_t number) {
+static inline state_leaf leaf_at(const filtering *work, size_t number) {
     const dominance_index *index = work->index;
-    cluster_node node = *node_at(&index->forest, number);
-    size_t words = work->choice.list->words;
-    uint64_t *extents = (uint64_t *)index->extents.bytes + 2 * words * number;
-    return (cluster){.node = node,
-                     .words = words,
-                     .sets = (uint64_t *)index->sets.bytes + words * node.begin,
-                     .some = extents,
-                     .all = extents + words,
-                     .columns = (lanes *)index->columns.bytes + 64 * words * node.leaf,
-                     .members = (lanes *)index->members.bytes + node.leaf};
+    const cluster_node *node = node_at(&index->forest, number);
+    size_t words = work->words;
+    return (state_leaf){.words = words,
+                        .sets = (uint64_t *)index->sets.bytes + words * node->begin,
+                        .some = union_at(work, number),
+                        .all = union_at(work, number) + words,
+                        .columns = (lanes *)index->columns.bytes + 64 * words * node->leaf,
+                        .members = (lanes *)index->members.bytes + node->leaf};
 }
 
-static uint32_t *places_of(const filtering *work, cluster_node node) {
-    return work->choice.places + (node.begin - work->before.states);
+static const cluster_node *new_node(const filtering *work, size_t task) {
+    return node_at(&work->index->forest, work->before.node_count + task);
 }
 
-static subset_table make_table(const filtering *work, const cluster *leaf, int worker) {
-    subset_table table = {job_workspace(work->job, worker), leaf->some, leaf->all, leaf->words};
-    subset_table_fill(&table, leaf->columns);
-    return table;
+static state_choice states_of(const filtering *work, const cluster_node *node) {
+    uint32_t *places = work->choice.places + (node->begin - work->before.states);
+    return (state_choice){work->choice.list, places, node->count};
 }
 
-static void measure_extents(const cluster *leaf) {
-    uint8_t member[LANES];
-    size_t count = list_lanes(*leaf->members, member);
-    for (size_t word = 0; word < leaf->words; word++) {
-        uint64_t some = 0, all = UINT64_MAX;
-        for (size_t i = 0; i < count; i++) {
-            some |= leaf->sets[member[i] * leaf->words + word];
-            all &= leaf->sets[member[i] * leaf->words + word];
-        }
-        leaf->some[word] = some;
-        leaf->all[word] = all;
-    }
+static lanes *survivors_of(const filtering *work, const cluster_node *node) {
+    return &work->survivors[node->leaf - work->before.leaves];
 }
 
-static void load_leaf(const filtering *work, const cluster *leaf) {
-    const uint32_t *places = places_of(work, leaf->node);
-    const state_list list = *work->choice.list;
-    const uint64_t *sets[LANES];
-    size_t count = leaf->node.count, words = leaf->words;
-    for (size_t lane = 0; lane < count; lane++) {
-        sets[lane] = state_at(&list, places[lane]);
-    }
-    for (size_t word = 0; word < words; word++) {
-        uint64_t some = 0, all = UINT64_MAX;
-        for (size_t lane = 0; lane < count; lane++) {
-            uint64_t bits = leaf->sets[lane * words + word] = sets[lane][word];
-            some |= bits;
-            all &= bits;
-        }
-        leaf->some[word] = some;
-        leaf->all[word] = all;
-    }
-    fill_spare_lanes(sets, count);
-    for (size_t word = 0; word < words; word++) {
-        if (leaf->some[word] != leaf->all[word]) {
-            slice_word(leaf->columns + 64 * word, sets, word);
-        }
-    }
-}
-
-/* Each state that is still in drops its subsets, so of equal states the first stays. */
-static void filter_within_leaf(void *context, size_t task, int worker) {
+/* Filters within a leaf that lies in the workspace, after the table, and is then thrown away. */
+static void thin_leaf(void *context, size_t task, void *workspace) {
     const filtering *work = context;
-    cluster leaf = cluster_at(work, work->before.node_count + task);
-    if (leaf.node.size > 1) {
-        return;
+    const cluster_node *node = new_node(work, task);
+    if (is_leaf(node)) {
+        size_t words = work->words;
+        lanes *columns = (lanes *)workspace + TABLE_VECTORS_A_WORD * words;
+        uint64_t *sets = (uint64_t *)(columns + 64 * words), *some = sets + LANES * words;
+        state_leaf leaf = {words, sets, some, some + words, columns, survivors_of(work, node)};
+        gb_leaf_load(&leaf, states_of(work, node), workspace);
+        gb_job_spend(work->job, leaf_load_work(node->count, words));
     }
-    load_leaf(work, &leaf);
-    subset_table table = make_table(work, &leaf, worker);
-    lanes members = first_lanes(leaf.node.count);
-    for (size_t part = 0; part < LANES / 64; part++) {
-        for (uint64_t waiting = members[part]; waiting; waiting &= members[part]) {
-            size_t bit = pop_lowest_bit(&waiting);
-            lanes self = (lanes)((lanes){0, 1, 2, 3} == part) & (uint64_t)1 << bit;
-            members ^=
-                subsets_of(&table, members ^ self, leaf.sets + (64 * part + bit) * leaf.words);
-        }
+}
+
+static void store_leaf(void *context, size_t task, void *workspace) {
+    const filtering *work = context;
+    const cluster_node *node = new_node(work, task);
+    if (is_leaf(node)) {
+        state_leaf leaf = leaf_at(work, work->before.node_count + task);
+        gb_leaf_load(&leaf, states_of(work, node), workspace);
+        gb_leaf_shrink_extents(&leaf);
+        *survivors_of(work, node) = *leaf.members;
+        gb_job_spend(work->job, leaf_load_work(node->count, leaf.words));
     }
-    *leaf.members = work->survivors[leaf.node.leaf - work->before.leaves] = members;
-    measure_extents(&leaf);
-    gb_job_spend(work->job, worker, (3 * (size_t)leaf.node.count + 2 * LANES) * leaf.words);
 }
 
 static void unite_branches(const filtering *work) {
-    for (size_t number = work->index->forest.node_count; number-- > work->before.node_count;) {
-        cluster branch = cluster_at(work, number);
-        if (branch.node.size > 1) {
-            cluster first = cluster_at(work, number + 1);
-            cluster second = cluster_at(work, number + 1 + first.node.size);
-            for (size_t word = 0; word < branch.words; word++) {
-                branch.some[word] = first.some[word] | second.some[word];
+    const cluster_forest *forest = &work->index->forest;
+    for (size_t number = forest->node_count; number-- > work->before.node_count;) {
+        if (!is_leaf(node_at(forest, number))) {
+            const uint64_t *first = union_at(work, number + 1);
+            const uint64_t *second = union_at(work, number + 1 + node_at(forest, number + 1)->size);
+            for (size_t word = 0; word < work->words; word++) {
+                union_at(work, number)[word] = first[word] | second[word];
             }
         }
     }
@@ -131,11 +92,12 @@ static inline bool is_subset(const uint64_t *part, const uint64_t *whole, size_t
 }
 
 /* The rivals that have reached what all the suspects have: no other can dominate one of them. */
-static inline lanes likely_rivals(const cluster *leaf, lanes suspects, const cluster *rivals) {
+static inline lanes likely_rivals(const state_leaf *leaf, lanes suspects,
+                                  const state_leaf *rivals) {
     uint8_t suspect[LANES];
     size_t count = list_lanes(suspects, suspect);
     lanes likely = *rivals->members;
-    for (size_t word = leaf->words; word-- > 0;) {
+    for (size_t word = leaf->words; word-- > 0 && any_lane(likely);) {
         uint64_t needed = leaf->some[word] & ~rivals->all[word];
         for (size_t i = 0; i < count && needed; i++) {
             needed &= leaf->sets[suspect[i] * leaf->words + word];
@@ -143,87 +105,117 @@ static inline lanes likely_rivals(const cluster *leaf, lanes suspects, const clu
         while (needed) {
             likely &= rivals->columns[64 * word + pop_lowest_bit(&needed)];
         }
-        if (!any_lane(likely)) {
-            break;
-        }
     }
     return likely;
 }
 
 /* Walks the forest as far as a leaf's own place, with all its states at once. Only a state within
  * a subtree's union can be dominated there, and a subtree with no such suspect is skipped. */
-static void filter_across_leaves(void *context, size_t task, int worker) {
+static void filter_across_leaves(void *context, size_t task, void *workspace) {
     const filtering *work = context;
     size_t own = work->before.node_count + task;
-    cluster leaf = cluster_at(work, own);
-    if (leaf.node.size > 1 || own == 0) {
+    if (!is_leaf(new_node(work, task)) || own == 0) {
         return;
     }
-    subset_table table = make_table(work, &leaf, worker);
+    state_leaf leaf = leaf_at(work, own);
+    subset_table table = table_of_leaf(&leaf, workspace);
     lanes alive = *leaf.members;
     uint64_t lookups = 64;
     for (size_t number = 0; number < own; lookups++) {
-        cluster rivals = cluster_at(work, number);
-        lanes suspects = is_subset(leaf.all, rivals.some, leaf.words)
-                             ? subsets_of(&table, alive, rivals.some)
-                             : NO_LANES;
-        number += any_lane(suspects) ? 1 : rivals.node.size;
-        if (any_lane(suspects) && rivals.node.size == 1) {
+        const cluster_node *node = node_at(&work->index->forest, number);
+        const uint64_t *some = union_at(work, number);
+        lanes suspects =
+            is_subset(leaf.all, some, leaf.words) ? subsets_of(&table, alive, some) : NO_LANES;
+        if (any_lane(suspects) && is_leaf(node)) {
+            state_leaf rivals = leaf_at(work, number);
             uint8_t rival[LANES];
             size_t count = list_lanes(likely_rivals(&leaf, suspects, &rivals), rival);
             for (size_t i = 0; i < count; i++) {
-                alive = subsets_of(&table, alive, rivals.sets + rival[i] * leaf.words) ^ alive;
+                alive ^= subsets_of(&table, alive, rivals.sets + rival[i] * leaf.words);
             }
-            lookups += count + 8;
+            lookups += count + 16;
         }
+        number += any_lane(suspects) ? 1 : node->size;
     }
-    work->survivors[leaf.node.leaf - work->before.leaves] = alive;
-    gb_job_spend(work->job, worker, lookups * (leaf.words + 2));
+    *survivors_of(work, new_node(work, task)) = alive;
+    gb_job_spend(work->job, lookups * (leaf.words + 2));
+}
+
+static size_t new_nodes(const filtering *work) {
+    return work->index->forest.node_count - work->before.node_count;
+}
+
+static bool for_each_new_node(filtering *work, job_task *task) {
+    gb_job_run(work->job, task, work, new_nodes(work), NODES_WORTH_THREADS);
+    return work->job->status == GB_OK;
 }
 
 static size_t keep_survivors(const filtering *work) {
-    const cluster_forest *forest = &work->index->forest;
     size_t kept = 0;
-    for (size_t number = work->before.node_count; number < forest->node_count; number++) {
-        cluster_node node = *node_at(forest, number);
+    for (size_t task = 0; task < new_nodes(work); task++) {
+        const cluster_node *node = new_node(work, task);
         uint8_t lane[LANES];
-        size_t count =
-            node.size > 1 ? 0 : list_lanes(work->survivors[node.leaf - work->before.leaves], lane);
+        size_t count = is_leaf(node) ? list_lanes(*survivors_of(work, node), lane) : 0;
+        const uint32_t *places = states_of(work, node).places;
         for (size_t i = 0; i < count; i++) {
-            work->choice.places[kept++] = places_of(work, node)[lane[i]];
+            work->choice.places[kept++] = places[lane[i]];
         }
     }
     return kept;
 }
 
-/* Makes room for what the forest has gained. The survivors go after the members. */
-static bool make_room(filtering *work) {
+/* Adds the choice's tree to the forest. The survivors go after the members. */
+static bool plant_tree(filtering *work, uint32_t *spare) {
     dominance_index *index = work->index;
-    const cluster_forest *forest = &index->forest;
-    size_t set_bytes = work->choice.list->words * sizeof(uint64_t);
-    if (!gb_buffer_reserve(&index->sets, forest->states * set_bytes) ||
-        !gb_buffer_reserve(&index->columns, forest->leaves * LANES * set_bytes) ||
-        !gb_buffer_reserve(&index->members, 2 * forest->leaves * sizeof(lanes)) ||
-        !gb_buffer_reserve(&index->extents, 2 * forest->node_count * set_bytes)) {
+    work->before = index->forest;
+    if (!gb_cluster(work->job, &index->forest, work->choice, spare)) {
         return false;
     }
-    work->survivors = (lanes *)index->members.bytes + forest->leaves;
+    size_t leaves = index->forest.leaves;
+    if (!gb_buffer_reserve(work->job, &index->members, 2 * leaves * sizeof(lanes))) {
+        return false;
+    }
+    work->survivors = (lanes *)index->members.bytes + leaves;
     return true;
 }
 
+/* Most dominated states lie in the same leaf as a superset. Dropping those first, and clustering
+ * again, leaves far fewer leaves to store and to compare. */
+static size_t thin(filtering work, uint32_t *spare) {
+    bool done = plant_tree(&work, spare) && for_each_new_node(&work, thin_leaf);
+    size_t kept = done ? keep_survivors(&work) : 0;
+    work.before.nodes = work.index->forest.nodes;
+    work.index->forest = work.before;
+    return kept;
+}
+
+static bool make_room(board_job *job, dominance_index *index, size_t set_bytes) {
+    const cluster_forest *forest = &index->forest;
+    return gb_buffer_reserve(job, &index->sets, forest->states * set_bytes) &&
+           gb_buffer_reserve(job, &index->columns, forest->leaves * LANES * set_bytes) &&
+           gb_buffer_reserve(job, &index->extents, 2 * forest->node_count * set_bytes);
+}
+
+static size_t filter_fully(filtering work, uint32_t *spare) {
+    if (!plant_tree(&work, spare) ||
+        !make_room(work.job, work.index, work.words * sizeof(uint64_t)) ||
+        !for_each_new_node(&work, store_leaf)) {
+        return 0;
+    }
+    unite_branches(&work);
+    return for_each_new_node(&work, filter_across_leaves) ? keep_survivors(&work) : 0;
+}
+
+/* Where the lower bound already makes the levels shrink, the full filter costs more than the states
+ * that it would drop. */
 void GB_AT_LEVEL(gb_drop_dominated)(board_job *job, dominance_index *index, state_choice *choice,
-                                    uint32_t *spare) {
-    filtering work = {job, index, *choice, index->forest, NULL};
-    choice->count = 0;
-    if (!gb_cluster(job, &index->forest, work.choice, spare) ||
-        !gb_job_allocated(job, make_room(&work))) {
-        return;
+                                    uint32_t *spare, size_t parents) {
+    filtering work = {.job = job, .index = index, .choice = *choice, .words = choice->list->words};
+    bool dying_out = false;
+    if (choice->count >= STATES_WORTH_THINNING) {
+        work.choice.count = thin(work, spare);
+        dying_out = 4 * work.choice.count < 7 * parents;
     }
-    size_t nodes = index->forest.node_count - work.before.node_count;
-    gb_job_run(job, filter_within_leaf, &work, nodes, 2 * LEAVES_WORTH_THREADS);
-    if (job->status == GB_OK) {
-        unite_branches(&work);
-        gb_job_run(job, filter_across_leaves, &work, nodes, 2 * LEAVES_WORTH_THREADS);
-    }
-    choice->count = job->status == GB_OK ? keep_survivors(&work) : 0;
+    choice->count =
+        dying_out || job->status != GB_OK ? work.choice.count : filter_fully(work, spare);
 }

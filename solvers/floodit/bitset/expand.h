@@ -17,5 +17,6 @@ typedef struct expansion {
 
 /* Expands the parents from `begin` up to `end`. Writes the children from place `out` on, where
  * there is room for one of each colour a parent, and returns their number. */
-typedef size_t expander(const expansion *work, size_t begin, size_t end, size_t out, int worker);
+typedef size_t expander(const expansion *work, size_t begin, size_t end, size_t out,
+                        void *workspace);
 GB_DECLARE_LEVELS(expander, gb_expand);

@@ -87,12 +87,12 @@ static void expand_batch(move_queue *queue, size_t first, size_t count) {
 }
 
 size_t GB_AT_LEVEL(gb_expand)(const expansion *work, size_t begin, size_t end, size_t out,
-                              int worker) {
+                              void *workspace) {
     const region_graph *graph = &work->job->graph;
     size_t sliced = 64 * (size_t)graph->words;
-    lanes *memory = job_workspace(work->job, worker);
+    lanes *memory = workspace;
     move_queue queue = {.work = work,
-                        .batch = {work->job, worker, graph, work->colours, memory, memory + sliced,
+                        .batch = {work->job, graph, work->colours, memory, memory + sliced,
                                   memory + 3 * sliced, 0, 0, 0},
                         .tiles = memory + 2 * sliced,
                         .playing = memory + 3 * sliced + graph->colours,

@@ -8,13 +8,18 @@ bool gb_game_init(board_game *game, const region_graph *graph) {
     game->is_reached = malloc(graph->regions);
     game->reached = malloc((graph->regions + 1) * sizeof(uint32_t));
     game->next_in_border = malloc(graph->regions * sizeof(uint32_t));
-    return game->is_reached && game->reached && game->next_in_border;
+    game->moves = malloc(graph->regions);
+    game->extra_moves = malloc(graph->regions);
+    return game->is_reached && game->reached && game->next_in_border && game->moves &&
+           game->extra_moves;
 }
 
 void gb_game_free(board_game *game) {
     free(game->is_reached);
     free(game->reached);
     free(game->next_in_border);
+    free(game->moves);
+    free(game->extra_moves);
 }
 
 /* Reaches the neighbours of a region. It has no branch on them, as they are hard to foresee. */
@@ -31,8 +36,8 @@ static void flood(board_game *game, uint32_t region) {
 
 static void flood_border(board_game *game, uint32_t colour) {
     uint32_t region = game->border[colour];
-    if (game->record && region != NO_REGION) {
-        game->record[game->recorded++] = game->graph->board_colour[colour];
+    if (region != NO_REGION) {
+        game->moves[game->move_count++] = game->graph->board_colour[colour];
     }
     for (; region != NO_REGION; region = game->next_in_border[region]) {
         flood(game, region);
@@ -64,15 +69,14 @@ static void settle(board_game *game, uint32_t settled) {
     }
 }
 
-void gb_game_restart(board_game *game, uint8_t *record_or_null) {
+void gb_game_restart(board_game *game) {
     const region_graph *graph = game->graph;
     memset(game->is_reached, false, graph->regions);
     memset(game->border, NO_REGION, graph->colours * sizeof(uint32_t));
     memset(game->border_colours, 0, sizeof game->border_colours);
     memcpy(game->far_count, graph->colour_size, graph->colours * sizeof(uint32_t));
     game->finishable_count = 0;
-    game->record = record_or_null;
-    game->recorded = 0;
+    game->move_count = game->extra_count = 0;
     game->is_reached[0] = true;
     game->reached[0] = 0;
     game->reached_count = 1;
@@ -82,6 +86,9 @@ void gb_game_restart(board_game *game, uint8_t *record_or_null) {
 
 void gb_game_play(board_game *game, uint32_t colour) {
     uint32_t settled = game->reached_count;
+    if (game->border[colour] != NO_REGION) {
+        game->extra_moves[game->extra_count++] = (uint8_t)colour;
+    }
     flood_border(game, colour);
     settle(game, settled);
 }

@@ -19,8 +19,9 @@ typedef struct board_game {
     uint8_t finishable[MAX_COLOURS]; /* the colours that have just lost their last far region */
     uint32_t finishable_count;
 
-    uint8_t *record; /* if not null, gets every move, finishing ones too, by its board colour */
-    size_t recorded;
+    uint8_t *moves; /* finishing ones too, by their colours on the board */
+    uint8_t *extra_moves;
+    size_t move_count, extra_count;
 } board_game;
 
 /* Returns false if memory ran out. Either way the caller frees the game. */
@@ -28,15 +29,10 @@ bool gb_game_init(board_game *game, const region_graph *graph);
 void gb_game_free(board_game *game);
 
 /* Each of these three goes on to play all the finishing moves that it allows. */
-void gb_game_restart(board_game *game, uint8_t *record_or_null);
+void gb_game_restart(board_game *game);
 void gb_game_play(board_game *game, uint32_t colour);
 void gb_game_play_wildcard(board_game *game); /* every colour at once: see relaxed.simd.c */
 
 static inline bool game_is_won(const board_game *game) {
     return game->reached_count == game->graph->regions;
-}
-
-/* The work of one whole game. */
-static inline uint64_t game_work(const region_graph *graph) {
-    return 8 * (uint64_t)graph->regions;
 }

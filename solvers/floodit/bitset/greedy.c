@@ -3,26 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define WORK_A_REGION 16
 #define FOCUS_CHOICES 6
 #define MAX_CARE 5
+#define TAIL_HALVINGS 4
 #define SHORTEST_DISTANCE_PLANNED 8
 
 bool gb_greedy_init(greedy_player *player, board_job *job, board_game *game) {
     size_t size = job->graph.regions + 1;
     uint32_t *numbers = calloc(4 * size, sizeof(uint32_t));
-    uint8_t *bytes = malloc(2 * size);
-    *player = (greedy_player){.job = job, .game = game, .plan.weight = numbers, .moves = bytes};
-    if (!numbers || !bytes) {
+    *player = (greedy_player){job, game, .plan.weight = numbers, .is_counted = malloc(size)};
+    if (!numbers || !player->is_counted) {
         return false;
     }
     player->plan = (game_plan){numbers, numbers + size, numbers + 2 * size, numbers + 3 * size, 0};
-    player->is_counted = bytes + size;
     return true;
 }
 
 void gb_greedy_free(greedy_player *player) {
     free(player->plan.weight);
-    free(player->moves);
+    free(player->is_counted);
 }
 
 static uint64_t uncounted_weight_around(const greedy_player *player, uint32_t region) {
@@ -35,7 +35,11 @@ static uint64_t uncounted_weight_around(const greedy_player *player, uint32_t re
 
 static void count_new_regions(greedy_player *player) {
     const region_graph *graph = &player->job->graph;
-    for (; player->counted < player->game->reached_count; player->counted++) {
+    gb_job_spend(player->job,
+                 WORK_A_REGION * (uint64_t)(player->game->reached_count - player->counted));
+    for (; player->counted < player->game->reached_count &&
+           job_goes_on_at(player->job, player->counted);
+         player->counted++) {
         uint32_t region = player->game->reached[player->counted];
         uint64_t weight = player->plan.weight[region];
         FOR_EACH_IN_LIST(neighbour, graph->neighbours, region) {
@@ -58,15 +62,14 @@ static void recount_border(greedy_player *player) {
 }
 
 static void restart(greedy_player *player) {
-    gb_game_restart(player->game, NULL);
+    gb_game_restart(player->game);
     memset(player->is_counted, false, player->job->graph.regions);
     memset(player->gain, 0, player->job->graph.colours * sizeof(uint64_t));
-    player->move_count = player->counted = 0;
+    player->counted = 0;
     count_new_regions(player);
 }
 
 static void play(greedy_player *player, uint8_t colour) {
-    player->moves[player->move_count++] = colour;
     gb_game_play(player->game, colour);
     count_new_regions(player);
 }
@@ -84,11 +87,11 @@ static uint8_t best_colour(const greedy_player *player) {
 
 /* Plays at most `count` moves, and offers the job the game if they win it. */
 static void play_on(greedy_player *player, size_t count) {
-    for (; count > 0 && !game_is_won(player->game); count--) {
+    for (; count > 0 && !game_is_won(player->game) && player->job->status == GB_OK; count--) {
         play(player, best_colour(player));
     }
     if (game_is_won(player->game)) {
-        gb_job_offer(player->job, player->moves, player->move_count);
+        gb_job_offer(player->job, player->game);
     }
 }
 
@@ -98,24 +101,27 @@ void gb_greedy_first(greedy_player *player) {
     }
     restart(player);
     play_on(player, SIZE_MAX);
-    gb_job_spend(player->job, 0, 2 * game_work(&player->job->graph));
 }
 
 /* Follows the best solution for `kept` moves. Each step up in `care` plans twice as often. */
 static void play_planned_game(greedy_player *player, size_t kept, uint32_t focus, uint32_t care) {
     board_job *job = player->job;
     const board_game *game = player->game;
-    for (restart(player); player->move_count < kept;) {
-        play(player, job->best[player->move_count]);
+    for (restart(player); game->extra_count < kept && job->status == GB_OK;) {
+        play(player, job->best[game->extra_count]);
     }
-    gb_job_spend(job, 0, 2 * game_work(&job->graph));
     while (!game_is_won(game) && job->status == GB_OK) {
-        size_t farthest = gb_plan_make(&player->plan, game, focus);
+        size_t farthest = gb_plan_make(&player->plan, job, game, focus);
         recount_border(player);
-        gb_job_spend(
-            job, 0, job->graph.regions + 12 * (uint64_t)(job->graph.regions - game->reached_count));
         play_on(player, 1 + (max_size(farthest, SHORTEST_DISTANCE_PLANNED) >> care));
     }
+}
+
+/* Each halving of the moves that are left is as likely as the next, and costs less. */
+static size_t choose_kept_moves(greedy_player *player) {
+    size_t upper = player->job->upper;
+    size_t span = upper >> plan_random_below(&player->plan, TAIL_HALVINGS);
+    return upper - span + plan_random_below(&player->plan, span / 2);
 }
 
 /* The first games are whole and quick. Later ones vary the best so far from a random move on. */
@@ -126,8 +132,7 @@ void gb_greedy_improve(greedy_player *player, uint64_t work) {
             play_planned_game(player, 0, FOCUS_CHOICES / 2, 3 * games / 2);
             continue;
         }
-        size_t kept = plan_random_below(&player->plan, job->upper);
-        kept = games % 2 ? kept / 2 : kept * kept / job->upper / 4;
+        size_t kept = choose_kept_moves(player);
         uint32_t focus = plan_random_below(&player->plan, FOCUS_CHOICES);
         play_planned_game(player, kept, focus, 2 + plan_random_below(&player->plan, MAX_CARE - 1));
     }

@@ -9,8 +9,6 @@ typedef struct greedy_player {
     board_job *job;
     board_game *game;
     game_plan plan;
-    uint8_t *moves;
-    size_t move_count;
 
     /* The sum of the weights at the far ends of the edges from counted regions of each colour. */
     uint64_t gain[MAX_COLOURS];
@@ -22,7 +20,7 @@ typedef struct greedy_player {
 bool gb_greedy_init(greedy_player *player, board_job *job, board_game *game);
 void gb_greedy_free(greedy_player *player);
 
-/* Gives the job its first solution, in linear time and whatever its limits. */
+/* Gives the job its first solution, in linear time. */
 void gb_greedy_first(greedy_player *player);
 
 /* Plays planned games until the job closes or has done `work` in all. */

@@ -12,7 +12,7 @@
 #pragma once
 
 #include "solvers/floodit/bitset.h"
-#include "solvers/floodit/bitset/regions.h"
+#include "solvers/floodit/bitset/game.h"
 
 #include <stdatomic.h>
 
@@ -21,48 +21,56 @@ typedef struct board_job {
     const gb_options *options;
     unsigned rules; /* of gb_floodit_rule */
 
-    size_t lower; /* no solution has fewer extra moves */
-    size_t upper; /* the extra moves of the best solution found */
-    uint8_t *best;
+    gb_answer *answer; /* holds the shortest sequence found */
+    size_t lower;      /* no solution has fewer extra moves */
+    size_t upper;      /* the extra moves of the best game played */
+    uint8_t *best;     /* those moves */
 
-    void *workspace; /* for the search: workspace_bytes() for each worker */
+    size_t held;             /* the bytes in buffers, and in tables of the board */
+    size_t held_for_threads; /* those of them that one worker alone would not need */
+    int workers;
+    void *workspace; /* workspace_bytes() for each worker */
 
     double start_time, next_progress_time;
-    uint64_t next_look; /* the work at which to look at the clock again */
+    atomic_bool reporting;
     _Atomic uint64_t work;
     _Atomic gb_status status; /* GB_OK until something stops the job */
 } board_job;
 
-/* Counts work done by a worker, of which number 0 is the caller's thread. A unit is about one
- * region visited in a batch of states. Returns whether the job goes on. */
-bool gb_job_spend(board_job *job, int worker, uint64_t work);
+/* Counts work, of which a unit is about one region visited in a batch of states. Any worker may
+ * call this and the next. Both return whether the job goes on. */
+bool gb_job_spend(board_job *job, uint64_t work);
+bool gb_job_look_at_clock(board_job *job);
 
-/* Keeps a solution, given as its extra moves, if it is the best yet. */
-void gb_job_offer(board_job *job, const uint8_t *extra_moves, size_t count);
+/* For each step of a pass over the regions, which on the largest boards takes a second. */
+static inline bool job_goes_on_at(board_job *job, uint32_t step) {
+    return (step + 1) % (1 << 13) != 0 || gb_job_look_at_clock(job);
+}
+
+/* Keeps a game that is won, if it is as short as any yet. */
+void gb_job_offer(board_job *job, const board_game *won);
 
 /* Stops the job unless `succeeded`, which it returns. */
 bool gb_job_allocated(board_job *job, bool succeeded);
+
+/* Of all moves, finishing ones included. */
+static inline size_t job_lower_bound(const board_job *job) {
+    size_t by_search = job->graph.colours + job->lower;
+    return by_search > job->answer->lower_bound ? by_search : job->answer->lower_bound;
+}
 
 static inline bool job_is_open(const board_job *job) {
     return job->status == GB_OK && job->lower < job->upper;
 }
 
-/* Runs task(context, index, worker) for each index below `count`, until the job stops. Tasks run on
- * several threads if there are at least `worth_threads` of them, and must not depend on that. */
-typedef void job_task(void *context, size_t index, int worker);
+/* Runs a task for each index below `count`, until the job stops. Tasks run on several threads if
+ * there are at least `worth_threads` of them, and must not depend on that. */
+typedef void job_task(void *context, size_t index, void *workspace);
 void gb_job_run(board_job *job, job_task *task, void *context, size_t count, size_t worth_threads);
 
-static inline int job_workers(const board_job *job) {
-    return job->options->threads > 1 ? job->options->threads : 1;
-}
-
-/* Five vectors of 256 bits a region and three a colour. */
+/* Vectors of 256 bits: enough for a batch, or for a leaf with its table. */
 static inline size_t workspace_bytes(const board_job *job) {
-    return (5 * 64 * (size_t)job->graph.words + 3 * (size_t)job->graph.colours) * 32;
-}
-
-static inline void *job_workspace(const board_job *job, int worker) {
-    return (char *)job->workspace + (size_t)worker * workspace_bytes(job);
+    return ((6 * 64 + 2) * (size_t)job->graph.words + 4 * (size_t)job->graph.colours) * 32;
 }
 
 static inline size_t min_size(size_t a, size_t b) {

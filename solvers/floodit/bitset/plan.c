@@ -1,7 +1,5 @@
 #include "solvers/floodit/bitset/plan.h"
 
-#include "solvers/floodit/bitset/job.h"
-
 #define UNSEEN UINT32_MAX
 #define FRACTION_BITS 16
 #define BASE_WEIGHT 256
@@ -19,12 +17,12 @@ static uint32_t queue_border(game_plan *plan, const board_game *game) {
 }
 
 /* Returns the length of the queue. */
-static uint32_t measure_distances(game_plan *plan, const board_game *game) {
+static uint32_t measure_distances(game_plan *plan, board_job *job, const board_game *game) {
     uint32_t *distance = plan->distance, *queue = plan->queue, end = queue_border(plan, game);
     for (uint32_t region = 0, regions = game->graph->regions; region < regions; region++) {
         distance[region] = game->is_reached[region] ? 0 : UNSEEN;
     }
-    for (uint32_t next = 0; next < end; next++) {
+    for (uint32_t next = 0; next < end && job_goes_on_at(job, next); next++) {
         uint32_t beyond = distance[queue[next]] + 1;
         FOR_EACH_IN_LIST(neighbour, game->graph->neighbours, queue[next]) {
             uint32_t known = distance[*neighbour];
@@ -47,9 +45,13 @@ static uint32_t find_deepest(const game_plan *plan, const region_graph *graph, u
 
 /* Weight grows along a path as well, so that a thrust once begun is carried on: a thin arm to a
  * far corner lengthens the border, and every later move gains by that. */
-uint32_t gb_plan_make(game_plan *plan, const board_game *game, uint32_t focus) {
-    uint32_t next = measure_distances(plan, game), farthest = plan->distance[plan->queue[next - 1]];
-    while (plan->distance[plan->queue[--next]] > 0) {
+uint32_t gb_plan_make(game_plan *plan, board_job *job, const board_game *game, uint32_t focus) {
+    uint32_t next = measure_distances(plan, job, game);
+    uint32_t farthest = plan->distance[plan->queue[next - 1]];
+    if (!gb_job_spend(job, game->graph->regions + 12 * (uint64_t)next)) {
+        return 0;
+    }
+    while (plan->distance[plan->queue[--next]] > 0 && job_goes_on_at(job, next)) {
         uint32_t region = plan->queue[next];
         plan->deepest[region] = find_deepest(plan, game->graph, region);
         uint64_t urgency = ((uint64_t)plan->deepest[region] << FRACTION_BITS) / farthest;

@@ -1,7 +1,7 @@
 /* Weights that steer a greedy game toward the regions that lie farthest from the flood. */
 #pragma once
 
-#include "solvers/floodit/bitset/game.h"
+#include "solvers/floodit/bitset/job.h"
 
 /* Each array has an entry a region. */
 typedef struct game_plan {
@@ -14,7 +14,7 @@ typedef struct game_plan {
 
 /* Weighs the far regions of a game that is not won, and returns the greatest distance. The higher
  * the `focus`, the more the very farthest regions count against the rest. */
-uint32_t gb_plan_make(game_plan *plan, const board_game *game, uint32_t focus);
+uint32_t gb_plan_make(game_plan *plan, board_job *job, const board_game *game, uint32_t focus);
 
 /* Knuth's linear congruential generator: variety is all that is needed. */
 static inline uint32_t plan_random_below(game_plan *plan, size_t bound) {

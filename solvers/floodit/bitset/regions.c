@@ -1,5 +1,7 @@
 #include "solvers/floodit/bitset/regions.h"
 
+#include "solvers/floodit/bitset/job.h"
+
 #include <stdlib.h>
 
 /* A cell's label is its region, or until it has one, UNCLAIMED plus its colour. */
@@ -69,12 +71,16 @@ static uint32_t *list_around(region_graph *graph, labelling *cells, uint32_t cel
 }
 
 /* Breadth-first: a region is numbered when it is first seen from an earlier one. */
-static void link_regions(region_graph *graph, labelling *cells) {
+static void link_regions(board_job *job, labelling *cells) {
+    region_graph *graph = &job->graph;
     uint32_t *items = graph->neighbours.items, *end = items, next = 0;
     graph->neighbours.first[0] = 0;
     for (uint32_t region = 0; region < graph->regions; region++) {
         cells->listed_by[region] = region;
         while (next < cells->queued && cells->label[cells->queue[next]] == region) {
+            if (!job_goes_on_at(job, next)) {
+                return;
+            }
             end = list_around(graph, cells, cells->queue[next++], end);
         }
         end[0] = end[1] = end[2] = region;
@@ -103,7 +109,8 @@ static void renumber_colours(region_graph *graph) {
     }
 }
 
-bool gb_regions_build(region_graph *graph, const gb_grid *board) {
+bool gb_regions_build(board_job *job, const gb_grid *board) {
+    region_graph *graph = &job->graph;
     size_t area = board->rows * board->cols, framed = (board->rows + 2) * (board->cols + 1);
     uint32_t stride = (uint32_t)board->cols + 1;
     /* A region of k cells has at most 2k + 2 neighbours, so at most 4k with the padding. */
@@ -114,19 +121,21 @@ bool gb_regions_build(region_graph *graph, const gb_grid *board) {
     uint32_t *memory = malloc((framed + 2 * area) * sizeof(uint32_t));
     bool allocated = memory && graph->neighbours.first && graph->neighbours.items &&
                      graph->horizon && graph->colour;
-    if (allocated) {
+    if (gb_job_allocated(job, allocated)) {
         labelling cells = {.label = memory,
                            .queue = memory + framed,
                            .listed_by = memory + framed + area,
                            .steps = {1, stride, UINT32_MAX, -stride}};
         frame_board(&cells, board);
         claim_region(graph, &cells, stride);
-        link_regions(graph, &cells);
+        link_regions(job, &cells);
+    }
+    free(memory);
+    if (job->status == GB_OK) {
         renumber_colours(graph);
         graph->words = (graph->regions + 63) / 64;
     }
-    free(memory);
-    return allocated;
+    return job->status == GB_OK;
 }
 
 void gb_regions_free(region_graph *graph) {

@@ -22,8 +22,9 @@ typedef struct region_graph {
     uint8_t board_colour[MAX_COLOURS]; /* its name on the board */
 } region_graph;
 
-/* Returns false if memory ran out. Either way the caller frees the graph. */
-bool gb_regions_build(region_graph *graph, const gb_grid *board);
+/* Builds the job's graph, and returns whether the job goes on. Either way the caller frees it. */
+struct board_job;
+bool gb_regions_build(struct board_job *job, const gb_grid *board);
 void gb_regions_free(region_graph *graph);
 
 #define FOR_EACH_IN_LIST(item, lists, index)                                                       \
