@@ -102,7 +102,7 @@ static const outcome *settle_case(const plan *plan, trial *trial, gen_recipe *re
     const gen_domain *domain = plan->task->domain;
     bool fixed = plan->options->sizes.count > 0;
     for (int declined = 0;;) {
-        if (!build_for_text(domain, recipe, grid)) {
+        if (!build_case(domain, recipe, true, grid)) {
             if (!fixed && resize(domain, recipe, recipe->rows + 1, recipe->cols + 1)) {
                 continue;
             }

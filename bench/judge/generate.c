@@ -22,7 +22,7 @@ static bool make_smaller(const gen_domain *domain, gen_recipe *recipe) {
 
 /* Leaves the name null if the recipe gives no suitable test at any size. */
 static void make_test(const task *task, trial *trial, gen_recipe recipe, test *test) {
-    while (build_for_text(task->domain, &recipe, &test->input)) {
+    while (build_case(task->domain, &recipe, true, &test->input)) {
         char id[GEN_ID_SIZE];
         gen_write_id(task->domain, &recipe, id);
         const outcome *expected = trial_load(trial, &test->input);

@@ -1,64 +1,46 @@
 #include "bench/judge/scoreboard.h"
 #include "bench/judge/standing.h"
 #include "bench/report/printable.h"
+#include "bench/report/text_table.h"
+#include "bench/report/units.h"
 
-enum { COLUMN_GAP = 2, MOST_GROUP_COLUMNS = 12, TEXT_COLUMNS = 2, LONGEST_QUOTE = 160 };
-
-static GB_PRINTF(2) void add_cell(GPtrArray *cells, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_ptr_array_add(cells, printable_copy(text));
-}
+enum { MOST_GROUP_COLUMNS = 12, LONGEST_QUOTE = 160 };
 
 static size_t group_columns(const test_set *set) {
     return set->group_count > 1 && set->group_count <= MOST_GROUP_COLUMNS ? set->group_count : 0;
 }
 
-static void add_headings(GPtrArray *cells, const test_set *set) {
-    add_cell(cells, "program");
-    add_cell(cells, "verdict");
-    add_cell(cells, "score");
+static text_table *headed_table(const test_set *set) {
+    g_autofree char *groups = g_strnfill(group_columns(set), 'r');
+    g_autofree char *alignments = g_strconcat("llr", groups, "rrr", NULL);
+    text_table *table = text_table_new(alignments);
+    text_table_add(table, "program");
+    text_table_add(table, "verdict");
+    text_table_add(table, "score");
     for (size_t i = 0; i < group_columns(set); i++) {
-        add_cell(cells, "%s", set->groups[i].name);
+        text_table_add(table, "%s", set->groups[i].name);
     }
-    add_cell(cells, "passed");
-    add_cell(cells, "most CPU");
-    add_cell(cells, "most memory");
+    text_table_add(table, "passed");
+    text_table_add(table, "most CPU");
+    text_table_add(table, "most memory");
+    return table;
 }
 
-static void add_row(GPtrArray *cells, const test_set *set, const entrant *entrant,
+static void add_row(text_table *table, const test_set *set, const entrant *entrant,
                     const standing *standing) {
-    add_cell(cells, "%s", entrant->name);
-    add_cell(cells, "%s", standing->verdict);
-    add_cell(cells, "%g", standing->score);
+    text_table_add(table, "%s", entrant->name);
+    text_table_add(table, "%s", standing->verdict);
+    text_table_add(table, "%g", standing->score);
     for (size_t i = 0; i < group_columns(set); i++) {
-        add_cell(cells, "%g/%.4g", standing->group_points[i], set->groups[i].points);
+        text_table_add(table, "%g/%.4g", standing->group_points[i], set->groups[i].points);
     }
-    add_cell(cells, "%zu/%zu", standing->passed, set->count);
+    text_table_add(table, "%zu/%zu", standing->passed, set->count);
     if (standing->most.peak_bytes > 0) {
-        add_cell(cells, "%.0f ms", standing->most.cpu_seconds * 1000);
-        add_cell(cells, "%.1f MiB", (double)standing->most.peak_bytes / (1 << 20));
+        text_table_add(table, "%.0f ms", standing->most.cpu_seconds * 1000);
+        text_table_add(table, "%s", bytes_text((double)standing->most.peak_bytes).text);
     } else {
-        add_cell(cells, "-");
-        add_cell(cells, "-");
-    }
-}
-
-/* Words go to the left of their column, and numbers to the right. */
-static void lay_out(const GPtrArray *cells, size_t columns, GString *text) {
-    g_autofree size_t *widths = g_new0(size_t, columns);
-    for (size_t i = 0; i < cells->len; i++) {
-        widths[i % columns] = MAX(widths[i % columns], text_width(cells->pdata[i]));
-    }
-    for (size_t i = 0; i < cells->len; i++) {
-        size_t column = i % columns;
-        int spare = (int)(widths[column] - text_width(cells->pdata[i]));
-        int before = column < TEXT_COLUMNS ? 0 : spare;
-        bool last = column + 1 == columns;
-        g_string_append_printf(text, "%*s%s%*s%s", before, "", (char *)cells->pdata[i],
-                               last ? 0 : spare - before + COLUMN_GAP, "", last ? "\n" : "");
+        text_table_add(table, "-");
+        text_table_add(table, "-");
     }
 }
 
@@ -93,16 +75,15 @@ static void add_failure(GString *failures, const entrant *entrant, const standin
 }
 
 void write_score_table(const contest *contest, GString *text) {
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) failures = g_string_new(NULL);
-    add_headings(cells, &contest->set);
-    size_t columns = cells->len;
+    text_table *table = headed_table(&contest->set);
     for (size_t i = 0; i < contest->entrant_count; i++) {
         g_auto(standing) standing = standing_of(contest, &contest->entrants[i]);
-        add_row(cells, &contest->set, &contest->entrants[i], &standing);
+        add_row(table, &contest->set, &contest->entrants[i], &standing);
         add_failure(failures, &contest->entrants[i], &standing);
     }
-    lay_out(cells, columns, text);
+    g_autofree char *scores = text_table_finish(table);
+    g_string_append(text, scores);
     if (failures->len > 0) {
         g_string_append_printf(text, "\n%s", failures->str);
     }
