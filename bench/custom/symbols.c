@@ -1,11 +1,17 @@
 /* The `open`, `walls` and `markers` keys. A symbol's cell is first its place among all of them. */
 #include "bench/custom/range.h"
+#include "bench/custom/reader.h"
 #include "bench/custom/symbol_list.h"
 
 #include <string.h>
 
 static size_t count_symbols(const gen_rules *rules) {
     return rules->open.count + rules->walls.count + rules->markers.count;
+}
+
+static bool is_one_word(const char *symbol) {
+    const char *end = symbol + strlen(symbol);
+    return peek_word((gb_scanner){.at = symbol, .line_end = end}).length == strlen(symbol);
 }
 
 static bool add_symbol(const symbol_list *list, const char *spelling, size_t length) {
@@ -19,7 +25,7 @@ static bool add_symbol(const symbol_list *list, const char *spelling, size_t len
         return refuse_entry(list->entry, list->why, "the symbol '%s' is over %d bytes long", symbol,
                             SPELLING_SIZE - 1);
     }
-    if (description->separator && strpbrk(symbol, " ,;")) {
+    if (description->separator && !is_one_word(symbol)) {
         return refuse_entry(list->entry, list->why,
                             "'%s' cannot be a symbol where cells are separated", symbol);
     }

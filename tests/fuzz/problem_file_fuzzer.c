@@ -14,7 +14,8 @@ static void check_generated(const custom_problem *problem, size_t seed) {
     if (recipe.rows * recipe.cols <= LARGEST_BUILT_AREA &&
         gen_build(domain, &recipe, &grid) == GB_OK && gen_fit_text(domain, &grid) == GB_OK &&
         !survives_text(problem, &grid, true, &why)) {
-        g_error("%s", why.text);
+        g_printerr("%s\n", why.text);
+        abort();
     }
     gb_grid_free(&grid);
 }

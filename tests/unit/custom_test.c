@@ -142,6 +142,7 @@ TEST(mistakes_in_a_file_get_line_and_cause) {
         {ROOMS "rows = 1..1.000", 5, "such as 1..1000"},
         {ROOMS "cols = 0..5", 5, "within 1..32768"},
         {ROOMS "markers = A #", 5, "'#' is listed twice"},
+        {ROOMS "markers = A\u202fB\nseparator = space", 5, "cannot be a symbol"},
         {ROOMS "markers = A,", 5, "comma"},
         {ROOMS "markers = 5..12", 5, "separator = space"},
         {ROOMS "markers = 1..10^18", 5, "32-bit"},
