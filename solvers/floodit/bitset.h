@@ -10,7 +10,8 @@ typedef enum gb_floodit_rule {
     GB_RULE_DOMINANCE = 1 << 2,
     GB_RULE_EARLIER_BATCHES = 1 << 3,
     GB_RULE_UPPER_BOUND = 1 << 4,
-    GB_ALL_RULES = (1 << 5) - 1,
+    GB_RULE_PROBES = 1 << 5,
+    GB_ALL_RULES = (1 << 6) - 1,
 } gb_floodit_rule;
 
 gb_kernel gb_floodit_bitset;

@@ -124,7 +124,7 @@ TEST(boards_that_defeat_move_ordering_are_right) {
 /* These have levels of many clusters, which no board for the reference has. */
 TEST(no_rule_changes_the_minimum_of_a_middling_board) {
     gen_random random = {2};
-    for (size_t i = 0; i < 40 * scale; i++) {
+    for (size_t i = 0; i < 120 * scale; i++) {
         gb_grid board = any_board(&random, 220, 10);
         unsigned rule = 1U << i % (size_t)__builtin_popcount(GB_ALL_RULES);
         bool is_vital = rule & (GB_RULE_RELAXED_BOUND | GB_RULE_DOMINANCE);

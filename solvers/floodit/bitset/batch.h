@@ -25,10 +25,19 @@ static inline bool batch_report_work(state_batch *batch) {
     return goes_on;
 }
 
+static inline lanes batch_winners(const state_batch *batch) {
+    lanes won = ALL_LANES;
+    for (size_t region = batch->graph->regions; region-- > batch->low && any_lane(won);) {
+        won &= batch->reached[region];
+    }
+    return won;
+}
+
 #define gb_batch_load GB_AT_LEVEL(gb_batch_load)
 #define gb_batch_store GB_AT_LEVEL(gb_batch_store)
 #define gb_batch_find_moves GB_AT_LEVEL(gb_batch_find_moves)
 #define gb_batch_play GB_AT_LEVEL(gb_batch_play)
+#define gb_batch_play_along GB_AT_LEVEL(gb_batch_play_along)
 #define gb_batch_play_wildcard GB_AT_LEVEL(gb_batch_play_wildcard)
 #define gb_batch_relax GB_AT_LEVEL(gb_batch_relax)
 
@@ -42,6 +51,10 @@ void gb_batch_find_moves(state_batch *batch, lanes *useful);
 
 /* Plays each colour in the lanes `playing[colour]`, then all finishing moves. */
 void gb_batch_play(state_batch *batch, const lanes *playing);
+
+/* Reaches each region that has a reached one among these `neighbours`, then plays all finishing
+ * moves. The batch moves to `after`, which must agree with it outside its range. */
+void gb_batch_play_along(state_batch *batch, region_lists neighbours, lanes *after);
 
 /* Plays every colour at once in every lane, then all finishing moves. Follows gb_batch_play. */
 void gb_batch_play_wildcard(state_batch *batch);

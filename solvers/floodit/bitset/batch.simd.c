@@ -49,9 +49,9 @@ static inline lanes any_of_four(const lanes *sets, const uint32_t *region) {
 
 /* Sets out[v] to base[v] and all lanes in which a neighbour of v is in `from`, for each region v
  * from `begin` up to `end`. Most of the solver's time is spent here. */
-static inline void spread(const region_graph *graph, lanes *out, const lanes *base,
-                          const lanes *from, size_t begin, size_t end) {
-    const uint32_t *first = graph->neighbours.first, *items = graph->neighbours.items;
+static inline void spread(region_lists neighbours, lanes *out, const lanes *base, const lanes *from,
+                          size_t begin, size_t end) {
+    const uint32_t *first = neighbours.first, *items = neighbours.items;
     const uint32_t *four = items + first[begin];
     for (size_t region = begin; region < end; region++) {
         lanes touched = base[region];
@@ -87,17 +87,22 @@ static bool finish_colour(state_batch *batch, uint32_t colour) {
     lanes *reached = batch->reached, finishing = ~batch->finished[colour];
     const uint32_t low = batch->low, *first = members->items + members->first[colour];
     const uint32_t *region = first;
-    for (; *region >= low; region++) {
-        finishing &= reached[*region];
-    }
-    batch->work += 1 + (uint64_t)(region - first) / 2;
-    if (!any_lane(finishing)) {
-        return false;
-    }
+    do {
+        finishing &=
+            (reached[region[0]] & reached[region[1]]) & (reached[region[2]] & reached[region[3]]);
+        region += 4;
+        if (!any_lane(finishing)) {
+            batch->work += (uint64_t)(region - first) / 2;
+            return false;
+        }
+    } while (*region >= low);
+    batch->work += (uint64_t)(region - first) / 2;
     batch->finished[colour] |= finishing;
     first = touching->items + touching->first[colour];
-    for (region = first; *region >= low; region++) {
-        reached[*region] |= finishing;
+    for (region = first; *region >= low; region += 4) {
+        for (size_t i = 0; i < 4; i++) {
+            reached[region[i]] |= finishing;
+        }
     }
     batch->work += (uint64_t)(region - first) / 2;
     batch->high = *first >= batch->high ? *first + 1 : batch->high;
@@ -126,7 +131,7 @@ void gb_batch_play(state_batch *batch, const lanes *playing) {
         flooded[region] = reached[region] & playing[graph->colour[region]];
     }
     batch->high = horizon(batch);
-    spread(graph, reached, reached, flooded, batch->low, batch->high);
+    spread(graph->neighbours, reached, reached, flooded, batch->low, batch->high);
     batch->work += graph->regions;
     /* From here on `spare` agrees with `reached` outside the range, as a wildcard swaps them. */
     memset(batch->spare, 0xff, batch->low * sizeof(lanes));
@@ -134,13 +139,17 @@ void gb_batch_play(state_batch *batch, const lanes *playing) {
     finish_colours(batch);
 }
 
-void gb_batch_play_wildcard(state_batch *batch) {
-    lanes *before = batch->reached, *after = batch->spare;
+void gb_batch_play_along(state_batch *batch, region_lists neighbours, lanes *after) {
     batch->high = horizon(batch);
-    spread(batch->graph, after, before, before, batch->low, batch->high);
+    spread(neighbours, after, batch->reached, batch->reached, batch->low, batch->high);
     batch->work += batch->high - batch->low + 8;
     batch->reached = after;
-    batch->spare = before;
     lower_high(batch);
     finish_colours(batch);
+}
+
+void gb_batch_play_wildcard(state_batch *batch) {
+    lanes *after = batch->spare;
+    batch->spare = batch->reached;
+    gb_batch_play_along(batch, batch->graph->neighbours, after);
 }

@@ -2,14 +2,16 @@
 
 #include <stdlib.h>
 
-/* Gives each colour's list `room` zeros and one more to end it, and points `end` at its start. */
+#define END_ZEROS 5
+
+/* Gives each colour's list `room` zeros and those that end it, and points `end` at its start. */
 static bool lay_out(region_lists *lists, const uint32_t *room, uint32_t colours, uint32_t **end) {
     lists->first = calloc(colours + 1, sizeof(uint32_t));
     if (!lists->first) {
         return false;
     }
     for (uint32_t colour = 0; colour < colours; colour++) {
-        lists->first[colour + 1] = lists->first[colour] + room[colour] + 1;
+        lists->first[colour + 1] = lists->first[colour] + room[colour] + END_ZEROS;
     }
     lists->items = calloc(lists->first[colours] + 1, sizeof(uint32_t));
     for (uint32_t colour = 0; lists->items && colour < colours; colour++) {

@@ -3,7 +3,8 @@
 
 #include "solvers/floodit/bitset/regions.h"
 
-/* Both lists of a colour run from the last region down, and end with region 0. */
+/* Both lists of a colour run from the last region down, and end with enough of region 0,
+ * which every state has reached, to be read four at a time. */
 typedef struct colour_lists {
     region_lists members;  /* the regions of the colour */
     region_lists touching; /* their neighbours */

@@ -5,7 +5,7 @@
 #include "solvers/floodit/bitset/search.h"
 
 #define FIRST_WIDTH 20
-#define BEAM_SHARE 6 /* a beam is this many times narrower than the last proof */
+#define BEAM_SHARE 3 /* a beam is this many times narrower than the last proof */
 
 typedef struct deepening {
     board_job *job;

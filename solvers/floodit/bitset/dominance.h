@@ -26,9 +26,13 @@ static inline void index_forget(board_job *job, dominance_index *index) {
     *index = (dominance_index){0};
 }
 
-/* Drops from the choice states that another of them or the index dominates, puts like ones
- * together, and adds them to the index. `spare` has room for the choice, whose states are the
- * children of so many `parents`. */
+/* Each of these drops dominated states from the choice, and puts like ones together. `spare` has
+ * room for the choice. */
 typedef void dominance_filter(board_job *job, dominance_index *index, state_choice *choice,
-                              uint32_t *spare, size_t parents);
+                              uint32_t *spare);
+
+/* Drops those that lie in the same leaf as a superset, which most do, in about linear time. */
+GB_DECLARE_LEVELS(dominance_filter, gb_thin);
+
+/* Drops those that another of them or the index dominates, and adds the choice to the index. */
 GB_DECLARE_LEVELS(dominance_filter, gb_drop_dominated);

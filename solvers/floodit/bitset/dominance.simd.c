@@ -3,7 +3,6 @@
 #include "solvers/floodit/bitset/leaf.h"
 
 #define NODES_WORTH_THREADS 16
-#define STATES_WORTH_THINNING 8000
 
 /* A choice, and the tree that it has added to the index's forest. */
 typedef struct filtering {
@@ -167,7 +166,6 @@ static size_t keep_survivors(const filtering *work) {
 /* Adds the choice's tree to the forest. The survivors go after the members. */
 static bool plant_tree(filtering *work, uint32_t *spare) {
     dominance_index *index = work->index;
-    work->before = index->forest;
     if (!gb_cluster(work->job, &index->forest, work->choice, spare)) {
         return false;
     }
@@ -179,14 +177,13 @@ static bool plant_tree(filtering *work, uint32_t *spare) {
     return true;
 }
 
-/* Most dominated states lie in the same leaf as a superset. Dropping those first, and clustering
- * again, leaves far fewer leaves to store and to compare. */
-static size_t thin(filtering work, uint32_t *spare) {
+void GB_AT_LEVEL(gb_thin)(board_job *job, dominance_index *index, state_choice *choice,
+                          uint32_t *spare) {
+    filtering work = {job, index, *choice, choice->list->words, index->forest, NULL};
     bool done = plant_tree(&work, spare) && for_each_new_node(&work, thin_leaf);
-    size_t kept = done ? keep_survivors(&work) : 0;
-    work.before.nodes = work.index->forest.nodes;
-    work.index->forest = work.before;
-    return kept;
+    choice->count = done ? keep_survivors(&work) : 0;
+    work.before.nodes = index->forest.nodes;
+    index->forest = work.before;
 }
 
 static bool make_room(board_job *job, dominance_index *index, size_t set_bytes) {
@@ -196,26 +193,13 @@ static bool make_room(board_job *job, dominance_index *index, size_t set_bytes) 
            gb_buffer_reserve(job, &index->extents, 2 * forest->node_count * set_bytes);
 }
 
-static size_t filter_fully(filtering work, uint32_t *spare) {
-    if (!plant_tree(&work, spare) ||
-        !make_room(work.job, work.index, work.words * sizeof(uint64_t)) ||
-        !for_each_new_node(&work, store_leaf)) {
-        return 0;
-    }
-    unite_branches(&work);
-    return for_each_new_node(&work, filter_across_leaves) ? keep_survivors(&work) : 0;
-}
-
-/* Where the lower bound already makes the levels shrink, the full filter costs more than the states
- * that it would drop. */
 void GB_AT_LEVEL(gb_drop_dominated)(board_job *job, dominance_index *index, state_choice *choice,
-                                    uint32_t *spare, size_t parents) {
-    filtering work = {.job = job, .index = index, .choice = *choice, .words = choice->list->words};
-    bool dying_out = false;
-    if (choice->count >= STATES_WORTH_THINNING) {
-        work.choice.count = thin(work, spare);
-        dying_out = 4 * work.choice.count < 7 * parents;
+                                    uint32_t *spare) {
+    filtering work = {job, index, *choice, choice->list->words, index->forest, NULL};
+    choice->count = 0;
+    if (plant_tree(&work, spare) && make_room(job, index, work.words * sizeof(uint64_t)) &&
+        for_each_new_node(&work, store_leaf)) {
+        unite_branches(&work);
+        choice->count = for_each_new_node(&work, filter_across_leaves) ? keep_survivors(&work) : 0;
     }
-    choice->count =
-        dying_out || job->status != GB_OK ? work.choice.count : filter_fully(work, spare);
 }

@@ -16,7 +16,7 @@ bool gb_greedy_init(greedy_player *player, board_job *job, board_game *game) {
     if (!numbers || !player->is_counted) {
         return false;
     }
-    player->plan = (game_plan){numbers, numbers + size, numbers + 2 * size, numbers + 3 * size, 0};
+    player->plan = (game_plan){numbers, numbers + size, numbers + 2 * size, numbers + 3 * size};
     return true;
 }
 
@@ -120,8 +120,8 @@ static void play_planned_game(greedy_player *player, size_t kept, uint32_t focus
 /* Each halving of the moves that are left is as likely as the next, and costs less. */
 static size_t choose_kept_moves(greedy_player *player) {
     size_t upper = player->job->upper;
-    size_t span = upper >> plan_random_below(&player->plan, TAIL_HALVINGS);
-    return upper - span + plan_random_below(&player->plan, span / 2);
+    size_t span = upper >> job_random_below(player->job, TAIL_HALVINGS);
+    return upper - span + job_random_below(player->job, span / 2);
 }
 
 /* The first games are whole and quick. Later ones vary the best so far from a random move on. */
@@ -133,7 +133,7 @@ void gb_greedy_improve(greedy_player *player, uint64_t work) {
             continue;
         }
         size_t kept = choose_kept_moves(player);
-        uint32_t focus = plan_random_below(&player->plan, FOCUS_CHOICES);
-        play_planned_game(player, kept, focus, 2 + plan_random_below(&player->plan, MAX_CARE - 1));
+        uint32_t focus = job_random_below(player->job, FOCUS_CHOICES);
+        play_planned_game(player, kept, focus, 2 + job_random_below(player->job, MAX_CARE - 1));
     }
 }

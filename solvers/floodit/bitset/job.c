@@ -75,7 +75,7 @@ void gb_job_run(board_job *job, job_task *task, void *context, size_t count, siz
     for (size_t index = 0; index < count; index++) {
         if (job->status == GB_OK) {
             task(context, index,
-                 (char *)job->workspace + (size_t)omp_get_thread_num() * workspace_bytes(job));
+                 (char *)job->workspace + (size_t)omp_get_thread_num() * job->workspace_bytes);
         }
     }
 }

@@ -29,7 +29,9 @@ typedef struct board_job {
     size_t held;             /* the bytes in buffers, and in tables of the board */
     size_t held_for_threads; /* those of them that one worker alone would not need */
     int workers;
-    void *workspace; /* workspace_bytes() for each worker */
+    size_t workspace_bytes;
+    void *workspace; /* so many bytes for each worker */
+    uint64_t random;
 
     double start_time, next_progress_time;
     atomic_bool reporting;
@@ -68,9 +70,10 @@ static inline bool job_is_open(const board_job *job) {
 typedef void job_task(void *context, size_t index, void *workspace);
 void gb_job_run(board_job *job, job_task *task, void *context, size_t count, size_t worth_threads);
 
-/* Vectors of 256 bits: enough for a batch, or for a leaf with its table. */
-static inline size_t workspace_bytes(const board_job *job) {
-    return ((6 * 64 + 2) * (size_t)job->graph.words + 4 * (size_t)job->graph.colours) * 32;
+/* Knuth's linear congruential generator: variety is all that is needed. Not for use in a task. */
+static inline uint32_t job_random_below(board_job *job, size_t bound) {
+    job->random = job->random * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)((job->random >> 32) * bound >> 32);
 }
 
 static inline size_t min_size(size_t a, size_t b) {

@@ -1,5 +1,7 @@
 #include "solvers/floodit/bitset/memory.h"
 
+#include "solvers/floodit/bitset/groups.h"
+
 #define DEFAULT_LIMIT ((size_t)1 << 30)
 #define ALWAYS_ALLOWED ((size_t)2 << 20) /* for a workspace, and for a stack, under any limit */
 #define MAX_BATCH ((size_t)1 << 20)      /* larger ones gain nothing */
@@ -11,6 +13,13 @@ static size_t limit_of(const board_job *job) {
 
 static size_t bytes_a_state(const board_job *job) {
     return job->graph.words * sizeof(uint64_t) + sizeof(state_note);
+}
+
+/* A leaf with its table takes six vectors a region, and an expansion half that. */
+static size_t workspace_bytes(const board_job *job) {
+    const region_graph *graph = &job->graph;
+    size_t plain = (6 * 64 + 2) * (size_t)graph->words + 3 * (size_t)graph->colours;
+    return (graph->regions <= MOST_PROBED_REGIONS ? probe_vectors(graph) : plain) * sizeof(lanes);
 }
 
 /* The bytes held, as if there were one worker. */
@@ -27,6 +36,7 @@ bool gb_memory_hire_workers(board_job *job, buffer *workspace) {
     size_t wanted = job->options->threads > 1 ? (size_t)job->options->threads : 1;
     size_t workers = min_size(wanted, 1 + limit_of(job) / 16 / workspace_bytes(job));
     bool hired = gb_buffer_reserve(job, workspace, workers * workspace_bytes(job));
+    job->workspace_bytes = workspace_bytes(job);
     job->workers = (int)workers;
     job->workspace = workspace->bytes;
     job->held_for_threads = hired ? workspace->capacity - workspace_bytes(job) : 0;

@@ -60,7 +60,7 @@ uint32_t gb_plan_make(game_plan *plan, board_job *job, const board_game *game, u
         }
         uint64_t lead = min_size(plan->distance[region], UINT8_MAX);
         plan->weight[region] =
-            (uint32_t)(urgency * lead * lead) + BASE_WEIGHT + plan_random_below(plan, JITTER);
+            (uint32_t)(urgency * lead * lead) + BASE_WEIGHT + job_random_below(job, JITTER);
     }
     return farthest;
 }

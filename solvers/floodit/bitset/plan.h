@@ -9,15 +9,8 @@ typedef struct game_plan {
     uint32_t *distance; /* from the reached regions, which have 0 */
     uint32_t *deepest;  /* the greatest distance to which a shortest path leads on from here */
     uint32_t *queue;    /* the border, then the far regions by distance */
-    uint64_t random;
 } game_plan;
 
 /* Weighs the far regions of a game that is not won, and returns the greatest distance. The higher
  * the `focus`, the more the very farthest regions count against the rest. */
 uint32_t gb_plan_make(game_plan *plan, board_job *job, const board_game *game, uint32_t focus);
-
-/* Knuth's linear congruential generator: variety is all that is needed. */
-static inline uint32_t plan_random_below(game_plan *plan, size_t bound) {
-    plan->random = plan->random * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)((plan->random >> 32) * bound >> 32);
-}

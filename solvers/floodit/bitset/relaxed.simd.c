@@ -79,11 +79,7 @@ void gb_batch_relax(state_batch *batch, size_t moves, lanes *hopeful, lanes *sco
         }
         gb_batch_play_wildcard(batch);
     }
-    lanes won = ALL_LANES;
-    for (size_t region = batch->low; region < regions; region++) {
-        won &= batch->reached[region];
-    }
-    *hopeful = won;
+    *hopeful = batch_winners(batch);
     if (scores) {
         transpose(scores, scores);
     }

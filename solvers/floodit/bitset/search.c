@@ -1,10 +1,13 @@
 #include "solvers/floodit/bitset/search.h"
 
 #include "solvers/floodit/bitset/beam.h"
+#include "solvers/floodit/bitset/probe.h"
 #include "solvers/floodit/bitset/wave.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define STATES_WORTH_THINNING 8000
 
 static bool make_root(board_search *search) {
     board_game *game = search->game;
@@ -45,20 +48,19 @@ void gb_search_free(board_search *search) {
     free(search->path);
 }
 
-/* Pops a batch of the top frame's states, and returns how many. A beam never turns back, so it
+/* Pops a batch of the top frame's states. A beam never turns back, so it
  * loses the states that are left. */
-static size_t expand_top(board_search *search, size_t depth) {
+static void expand_top(board_search *search, size_t depth) {
     stack_frame *top = &search->stack[depth];
-    size_t moves_left = search->budget - depth - 1, first = top->next;
+    size_t moves_left = search->budget - depth - 1;
     bool is_beam = search->width != FULL_WIDTH;
     size_t quota = gb_memory_make_room(search->job, search->stack, search->frames, moves_left);
     search->overflowed = quota == 0;
     expansion work = {search->job,       &search->colours, &top->states,
                       &search->children, moves_left,       is_beam};
-    size_t end = gb_expand_in_waves(work, first, max_size(quota, 1));
+    size_t end = gb_expand_in_waves(work, top->next, max_size(quota, 1));
     search->narrowed |= search->overflowed || (is_beam && end < top->states.count);
     top->next = is_beam ? top->states.count : end;
-    return end - first;
 }
 
 static bool is_won(const uint64_t *set, size_t words) {
@@ -97,8 +99,25 @@ static void narrow(board_search *search, state_choice *choice, size_t width) {
     gb_beam_narrow(choice, width);
 }
 
+/* The cheapest filter goes first, so that the dearer ones see fewer states. */
+static void prune(board_search *search, stack_frame *frame, state_choice *choice, uint32_t *spare) {
+    board_job *job = search->job;
+    gb_cpu_level cpu = job->options->cpu;
+    if (job->rules & GB_RULE_DOMINANCE && choice->count >= STATES_WORTH_THINNING) {
+        GB_PICK_LEVEL(gb_thin, cpu)(job, &frame->seen, choice, spare);
+    }
+    if (job->rules & GB_RULE_PROBES && search->width == FULL_WIDTH) {
+        size_t moves = search->budget - (size_t)(frame - search->stack);
+        gb_probe((group_game){job, &search->colours, moves}, choice, spare,
+                 frame->seen.forest.states);
+    }
+    if (job->rules & GB_RULE_DOMINANCE && choice->count > 0) {
+        GB_PICK_LEVEL(gb_drop_dominated, cpu)(job, &frame->seen, choice, spare);
+    }
+}
+
 /* Makes a frame of the children that are worth searching. */
-static void push_children(board_search *search, stack_frame *frame, size_t parents) {
+static void push_children(board_search *search, stack_frame *frame) {
     board_job *job = search->job;
     size_t count = search->children.count;
     if (!gb_buffer_reserve(job, &search->places, 2 * count * sizeof(uint32_t))) {
@@ -109,10 +128,7 @@ static void push_children(board_search *search, stack_frame *frame, size_t paren
         choice.places[place] = place;
     }
     narrow(search, &choice, min_size(search->width, SIZE_MAX / 2) * 2);
-    if (job->rules & GB_RULE_DOMINANCE) {
-        dominance_filter *drop_dominated = GB_PICK_LEVEL(gb_drop_dominated, job->options->cpu);
-        drop_dominated(job, &frame->seen, &choice, choice.places + count, parents);
-    }
+    prune(search, frame, &choice, choice.places + count);
     narrow(search, &choice, search->width);
     frame->next = 0;
     search->widest = max_size(search->widest, choice.count);
@@ -135,12 +151,12 @@ static void search_depth_first(board_search *search) {
             height--;
             continue;
         }
-        size_t parents = expand_top(search, depth);
+        expand_top(search, depth);
         if (offer_winner(search, depth)) {
             search->budget = depth;
         } else if (search->children.count > 0 && job->status == GB_OK) {
             search->frames = max_size(search->frames, ++height);
-            push_children(search, top + 1, parents);
+            push_children(search, top + 1);
         }
         if (depth == retired && top->next == top->states.count) {
             retire(job, top);
