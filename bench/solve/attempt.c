@@ -73,7 +73,8 @@ gb_options limits_after(gb_options limits, double seconds) {
 void keep_best_of(attempt *later, attempt earlier) {
     gb_answer *kept = &later->answer, other = earlier.answer;
     if (later->status != GB_OK) {
-        size_t lower = other.lower_bound > kept->lower_bound ? other.lower_bound : kept->lower_bound;
+        size_t lower =
+            other.lower_bound > kept->lower_bound ? other.lower_bound : kept->lower_bound;
         if (earlier.has_answer && (!later->has_answer || other.length < kept->length)) {
             other = *kept;
             *kept = earlier.answer;

@@ -26,7 +26,7 @@ typedef struct batch {
     board *boards;
     size_t count, cells;
     atomic_size_t taken;
-    atomic_bool crowded; /* a board waits for all the memory */
+    atomic_bool crowded;                        /* a board waits for all the memory */
     size_t done, printed, unproven, unanswered; /* changed by one thread at a time */
     status_line status;
 } batch;

@@ -28,7 +28,7 @@ bool gb_regions_build(struct board_job *job, const gb_grid *board);
 void gb_regions_free(region_graph *graph);
 
 #define FOR_EACH_IN_LIST(item, lists, index)                                                       \
-    for (const uint32_t *item = (lists).items + (lists).first[index],                              \
+    for (const uint32_t *(item) = (lists).items + (lists).first[index],                            \
                         *item##_end = (lists).items + (lists).first[(index) + 1];                  \
          (item) < item##_end; (item)++)
 
