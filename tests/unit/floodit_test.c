@@ -137,6 +137,17 @@ TEST(no_rule_changes_the_minimum_of_a_middling_board) {
     }
 }
 
+/* Only a search thousands of states wide tunes the groups of a probe and splits it into openings. */
+TEST(probes_keep_the_minimum_of_a_wide_search) {
+    gen_random random = {9};
+    for (size_t i = 0; i < 10 * scale; i++) {
+        gb_grid board = random_board(&random, 13, 13, 13);
+        size_t minimum = minimum_by(&board, (gb_options){0}, GB_ALL_RULES & ~(unsigned)GB_RULE_PROBES);
+        assert_minimum(&board, (gb_options){0}, PROOFS_ONLY, minimum);
+        gb_grid_free(&board);
+    }
+}
+
 TEST(the_moves_are_the_same_on_any_threads_and_cpu) {
     gen_random random = {3};
     for (size_t i = 0; i < 2 * scale; i++) {
@@ -347,6 +358,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(small_boards_match_the_reference_under_every_mix_of_rules),
         cmocka_unit_test(boards_that_defeat_move_ordering_are_right),
         cmocka_unit_test(no_rule_changes_the_minimum_of_a_middling_board),
+        cmocka_unit_test(probes_keep_the_minimum_of_a_wide_search),
         cmocka_unit_test(the_moves_are_the_same_on_any_threads_and_cpu),
         cmocka_unit_test(transposing_renaming_and_doubling_keep_the_minimum),
         cmocka_unit_test(wherever_a_search_stops_its_bounds_hold),
