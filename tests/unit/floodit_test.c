@@ -137,12 +137,14 @@ TEST(no_rule_changes_the_minimum_of_a_middling_board) {
     }
 }
 
-/* Only a search thousands of states wide tunes the groups of a probe and splits it into openings. */
+/* Only a search thousands of states wide tunes the groups of a probe and splits it into openings.
+ */
 TEST(probes_keep_the_minimum_of_a_wide_search) {
     gen_random random = {9};
-    for (size_t i = 0; i < 10 * scale; i++) {
+    for (size_t i = 0; i < 20 * scale; i++) {
         gb_grid board = random_board(&random, 13, 13, 13);
-        size_t minimum = minimum_by(&board, (gb_options){0}, GB_ALL_RULES & ~(unsigned)GB_RULE_PROBES);
+        size_t minimum =
+            minimum_by(&board, (gb_options){0}, GB_ALL_RULES & ~(unsigned)GB_RULE_PROBES);
         assert_minimum(&board, (gb_options){0}, PROOFS_ONLY, minimum);
         gb_grid_free(&board);
     }

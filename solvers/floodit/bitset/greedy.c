@@ -117,6 +117,24 @@ static void play_planned_game(greedy_player *player, size_t kept, uint32_t focus
     }
 }
 
+/* Replays the best solution without one of its moves: later ones often make up for it. */
+static void play_shortened_game(greedy_player *player) {
+    board_job *job = player->job;
+    board_game *game = player->game;
+    size_t skipped = job_random_below(job, job->upper);
+    gb_game_restart(game);
+    for (size_t move = 0; move < job->upper && job->status == GB_OK; move++) {
+        uint64_t before = game->reached_count;
+        if (move != skipped) {
+            gb_game_play(game, job->best[move]);
+        }
+        gb_job_spend(job, WORK_A_REGION / 2 * (game->reached_count - before));
+    }
+    if (game_is_won(game)) {
+        gb_job_offer(job, game);
+    }
+}
+
 /* Each halving of the moves that are left is as likely as the next, and costs less. */
 static size_t choose_kept_moves(greedy_player *player) {
     size_t upper = player->job->upper;
@@ -124,7 +142,8 @@ static size_t choose_kept_moves(greedy_player *player) {
     return upper - span + job_random_below(player->job, span / 2);
 }
 
-/* The first games are whole and quick. Later ones vary the best so far from a random move on. */
+/* The first games are whole and quick. Later ones vary the best so far from a random move on, and
+ * each is followed by as much work on shortened games, which gain less but more steadily. */
 void gb_greedy_improve(greedy_player *player, uint64_t work) {
     board_job *job = player->job;
     for (uint32_t games = 0; job_is_open(job) && job->work < work; games++) {
@@ -132,8 +151,13 @@ void gb_greedy_improve(greedy_player *player, uint64_t work) {
             play_planned_game(player, 0, FOCUS_CHOICES / 2, 3 * games / 2);
             continue;
         }
+        uint64_t start = job->work;
         size_t kept = choose_kept_moves(player);
         uint32_t focus = job_random_below(player->job, FOCUS_CHOICES);
         play_planned_game(player, kept, focus, 2 + job_random_below(player->job, MAX_CARE - 1));
+        uint64_t end = 2 * job->work - start;
+        while (job_is_open(job) && job->work < end && job->work < work) {
+            play_shortened_game(player);
+        }
     }
 }
