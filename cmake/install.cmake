@@ -50,7 +50,7 @@ add_custom_target(gridbench-manual ALL DEPENDS ${manual} ${completion})
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${completion} RENAME gridbench
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(DIRECTORY docs/ TYPE DOC USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs/ TYPE DOC USE_SOURCE_PERMISSIONS PATTERN .clang-tidy EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -15,7 +15,11 @@ set(GRIDBENCH_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
 set(test_environment
   GRIDBENCH_BUILD=${PROJECT_BINARY_DIR}
   GRIDBENCH_SOURCE=${PROJECT_SOURCE_DIR}
-  GRIDBENCH_DATA=${GRIDBENCH_DATA})
+  GRIDBENCH_DATA=${GRIDBENCH_DATA}
+  # A sanitizer's usual status, 1, would pass for a finding.
+  ASAN_OPTIONS=exitcode=99
+  UBSAN_OPTIONS=exitcode=99
+  LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp')
 
 # unit/NAME_test.c is a cmocka program, and cli/NAME.bats drives the command line.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)

@@ -164,6 +164,13 @@ static bool find_row(const input_reader *reader) {
     return false;
 }
 
+bool has_later_row(const input_reader *reader) {
+    const gb_scanner start = *reader->scanner;
+    bool found = find_row(reader);
+    *reader->scanner = start;
+    return found;
+}
+
 static gb_status read_row(const input_reader *reader, gb_grid *grid, size_t row,
                           bool unseen[CELL_VALUES]) {
     gb_scanner *scanner = reader->scanner;

@@ -153,8 +153,8 @@ static gb_status parse(const gb_problem *problem, gb_scanner *scanner, bool stri
     /* With no header, a title could not be told from a row. */
     bool has_header = description->field_count > 0;
     gb_status status = has_header ? gb_skip_titles(scanner) : GB_OK;
-    const input_reader reader = {description, scanner, strict,
-                                 has_header && gb_is_last_line(*scanner), cell_by_word};
+    input_reader reader = {description, scanner, strict, false, cell_by_word};
+    reader.one_line = has_header && !has_later_row(&reader);
     return status == GB_OK ? read_cases(&reader, input) : status;
 }
 

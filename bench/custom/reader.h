@@ -17,6 +17,9 @@ GHashTable *index_spellings(const description *description);
 /* The word at the scanner, up to a separator. */
 gb_span peek_word(gb_scanner scanner);
 
+/* Whether a line after the scanner's holds any text, or a blank that is a cell. */
+bool has_later_row(const input_reader *reader);
+
 /* Reads the rows that follow a header, into a grid whose size is set and which has no cells. */
 gb_status read_cells(const input_reader *reader, gb_grid *grid);
 

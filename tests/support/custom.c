@@ -12,6 +12,7 @@ const char *const sample_problem_files[] = {
     "header = cols rows\nrows = 2..40\ncols = 1..40\nopen = space ·\nwalls = █\nmarkers = @\n",
     "header = rows cols k r\nsize = 1..40\nk = 1..min(rows, cols)\nr = 0..rows-1\n"
     "open = -10^9..10^9\nwalls = x\nseparator = space\n",
+    "header = rows cols\nsize = 1..40\nopen = space\nwalls = *\n",
     "header = none\nsize = 1..40\nopen = a to z\nmarkers = S\n",
     NULL,
 };
