@@ -10,6 +10,9 @@
 
 enum { TINY_MEMORY = 1, SMALL_MEMORY = 1 << 20, LARGE_SIDE = 400 };
 
+/* With no rule at all, the search is exponential in the length of the answer. */
+enum { LONGEST_WITHOUT_DOMINANCE = 10 };
+
 /* With no upper bound the proofs have to find the answer too, so an unsound rule shows at once. */
 #define PROOFS_ONLY (GB_ALL_RULES & ~(unsigned)GB_RULE_UPPER_BOUND)
 
@@ -106,7 +109,9 @@ TEST(small_boards_match_the_reference_under_every_mix_of_rules) {
     for (size_t i = 0; i < 2500 * scale; i++) {
         gb_grid board = i % 8 ? any_board(&random, 20, 6) : any_board(&random, 42, 3);
         unsigned mix = (unsigned)gen_below(&random, GB_ALL_RULES + 1);
-        assert_minimum_in_each_way(&board, mix, TINY_MEMORY, minimum_by_reference(&board));
+        size_t minimum = minimum_by_reference(&board);
+        mix |= minimum > LONGEST_WITHOUT_DOMINANCE ? GB_RULE_DOMINANCE : 0;
+        assert_minimum_in_each_way(&board, mix, TINY_MEMORY, minimum);
         gb_grid_free(&board);
     }
 }
