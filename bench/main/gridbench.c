@@ -7,10 +7,23 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+static bool shortened_spin;
+
+/* By default libgomp spins for milliseconds at a barrier, which on a busy machine makes two threads
+ * slower than one. It is linked statically, so this runs before it reads the environment. */
+__attribute__((constructor(101))) static void shorten_spin(void) {
+    shortened_spin = !getenv("GOMP_SPINCOUNT") && !getenv("OMP_WAIT_POLICY") &&
+                     setenv("GOMP_SPINCOUNT", "3000", false) == 0;
+}
+
 static _Noreturn void become_harness(char **argv) {
+    if (shortened_spin) {
+        unsetenv("GOMP_SPINCOUNT"); /* or programs under test would inherit it */
+    }
     char harness[PATH_MAX];
     private_file_path("gridbench-harness", harness);
     unbind_from_core(0);

@@ -88,6 +88,12 @@ hard_line() {
     [[ $output == $'19\n11' ]]
 }
 
+@test "our own setting for OpenMP does not reach a program" {
+    unset GOMP_SPINCOUNT
+    expect 0 gridbench solve lava --ref "sh -c 'printenv GOMP_SPINCOUNT || tail -n +2'" <<<"$MAP"
+    [[ $output == $'19\n11' ]]
+}
+
 @test "a failed write is never status 0" {
     expect 2 bash -c 'gridbench solve lava >/dev/full' <<<"$MAP"
     stderr_has 'No space left'
