@@ -29,10 +29,11 @@ static FILE *temporary_file(const char *contents) {
 
 GBytes *gnuplot_run(const GString *script) {
     char *arguments[] = {"gnuplot", "--default-settings", NULL};
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
     FILE *input = temporary_file(script->str), *output = temporary_file("");
     GError *error = NULL;
     GPid child = 0;
-    if (!g_spawn_async_with_fds(NULL, arguments, NULL,
+    if (!g_spawn_async_with_fds(NULL, arguments, environment,
                                 G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &child,
                                 fileno(input), fileno(output), -1, &error)) {
         fail("charts need gnuplot: install it (Debian: apt install gnuplot-nox), or use "

@@ -144,7 +144,9 @@ count() {
 
 @test "one chart goes to an image file" {
     with_series all.json
-    expect 0 gridbench report all.json --chart size --out size.svg
+    expect 0 env LC_ALL=C gridbench report all.json --chart size --out size.svg
+    # shellcheck disable=SC2154 # bats sets it
+    [[ -z $stderr ]]
     contains "$(<size.svg)" 'lava: time against size on open'
     expect 0 gridbench report all.json --problem lava --chart families --out lava.png
     [[ $(head -c 4 lava.png | tail -c 3) == PNG ]]
