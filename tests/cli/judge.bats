@@ -146,11 +146,11 @@ lava no-up,0,wrong answer" ]]
 
 @test "a Makefile is found inside an unpacked archive, but not among two" {
     lava_test set/1
-    mkdir -p ana/work/lib
-    cp "$PROGRAMS"/{lava.c,bug.h} ana/work
-    printf 'lava: lava.c\n' | tee ana/work/lib/Makefile >ana/work/Makefile
-    expect 0 gridbench judge lava ana --tests set
-    cp -r ana/work ana/old
-    expect 1 gridbench judge lava ana --tests set
+    mkdir -p entry/work/lib
+    cp "$PROGRAMS"/{lava.c,bug.h} entry/work
+    printf 'lava: lava.c\n' | tee entry/work/lib/Makefile >entry/work/Makefile
+    expect 0 gridbench judge lava entry --tests set
+    cp -r entry/work entry/old
+    expect 1 gridbench judge lava entry --tests set
     output_has "no Makefile of its own"
 }
