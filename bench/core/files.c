@@ -53,10 +53,7 @@ static FILE *own_stream(const char *path) {
     return is_same_file(path, "/dev/stderr") ? stderr : NULL;
 }
 
-void require_writable(const char *path) {
-    if (!path || own_stream(path)) {
-        return;
-    }
+static void require_writable_file(const char *path) {
     if (g_file_test(path, G_FILE_TEST_IS_DIR) || g_str_has_suffix(path, "/")) {
         fail("cannot write %s: %s", path, g_strerror(EISDIR));
     }
@@ -69,6 +66,12 @@ void require_writable(const char *path) {
     }
 }
 
+void require_writable(const char *path) {
+    if (path && !own_stream(path)) {
+        require_writable_file(path);
+    }
+}
+
 void write_file(const char *path, gb_span contents) {
     FILE *stream = own_stream(path);
     if (stream) {
@@ -77,7 +80,7 @@ void write_file(const char *path, gb_span contents) {
         }
         return;
     }
-    require_writable(path);
+    require_writable_file(path);
     if (is_special(path)) {
         write_in_place(path, contents);
         return;

@@ -55,10 +55,10 @@ static task *open_problem(const char *spec, const options *options, char **refer
     }
     *reference_spec = NULL;
     task *opened = g_memdup2(builtin ? builtin : &file_defaults, sizeof *opened);
-    if (!builtin && lacks_problem(spec)) {
-        note("the problem comes first: lava, flowers, floodit or a problem file");
-    }
     if (!builtin) {
+        if (lacks_problem(spec)) {
+            note("the problem comes first: lava, flowers, floodit or a problem file");
+        }
         opened->spec = spec;
         problem_file_load(spec, opened, reference_spec);
     }

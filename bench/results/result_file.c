@@ -4,6 +4,7 @@
 #include "bench/results/context.h"
 #include "bench/results/fields.h"
 #include "bench/results/layout.h"
+#include "solvers/format/character.h"
 
 #include <string.h>
 
@@ -44,13 +45,10 @@ char *result_file_save_in(const json_t *document, out_folder *folder, const char
 }
 
 static json_t *parse(const char *path) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     g_autoptr(GBytes) contents = read_file(path);
-    gb_span text = span_of_bytes(contents);
-    size_t skipped = g_str_has_prefix(text.bytes, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    gb_span text = gb_without_byte_order_mark(span_of_bytes(contents));
     json_error_t error;
-    json_t *document =
-        json_loadb(text.bytes + skipped, text.length - skipped, JSON_REJECT_DUPLICATES, &error);
+    json_t *document = json_loadb(text.bytes, text.length, JSON_REJECT_DUPLICATES, &error);
     if (!document) {
         fail("%s:%d:%d: damaged, or not a result file: %s", path, error.line, error.column,
              error.text);

@@ -3,6 +3,8 @@
 
 #include "gen/gen.h"
 
+#include <glib.h>
+
 /* Compared field by field, each summed over the grids of an input. */
 typedef struct complexity {
     int64_t cells, grids, sides, numbers, symbol_ranks;
@@ -13,5 +15,5 @@ bool is_simpler(complexity a, complexity b);
 
 /* The value nearest to 0. */
 static inline int plainest_value(const gen_number *number) {
-    return number->least > 0 ? number->least : number->most < 0 ? number->most : 0;
+    return CLAMP(0, number->least, number->most);
 }

@@ -1,12 +1,14 @@
 #include "bench/solve/request.h"
 
+#include "solvers/base/limits.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 60, DEFAULT_MEMORY = 1 << 30, MOST_VARIANTS = 15, LARGE_OUTPUT = 1 << 21 };
+enum { DEFAULT_SECONDS = 60, MOST_VARIANTS = 15, LARGE_OUTPUT = 1 << 21 };
 
 static const gb_variant *choose_variant(const gb_problem *problem, const word_list *names) {
     if (names->count == 0) {
@@ -44,7 +46,8 @@ solve_request solve_request_from(const gb_problem *problem, const options *optio
                 .threads = options->jobs,
                 .time_limit =
                     options->time_limit.given ? options->time_limit.value : DEFAULT_SECONDS,
-                .memory_limit = options->memory_limit > 0 ? options->memory_limit : DEFAULT_MEMORY,
+                .memory_limit =
+                    options->memory_limit > 0 ? options->memory_limit : GB_DEFAULT_MEMORY_LIMIT,
                 .best_effort = options->best_effort,
             },
         .paths = has_files ? options->operands + 1 : standard_input,

@@ -1,8 +1,9 @@
 #include "solvers/floodit/meter.h"
 
 #include "solvers/base/clock.h"
+#include "solvers/base/limits.h"
 
-enum { WORK_BETWEEN_LOOKS = 1 << 18, DEFAULT_MEMORY_LIMIT = 1 << 30 };
+enum { WORK_BETWEEN_LOOKS = 1 << 18 };
 
 gb_meter gb_meter_start(const gb_options *options, gb_answer *answer) {
     *answer = (gb_answer){.bytes = answer->bytes};
@@ -30,5 +31,5 @@ gb_status gb_meter_charge(gb_meter *meter, size_t cells) {
 bool gb_meter_allows(const gb_meter *meter, size_t bytes) {
     const gb_options *options = meter->options;
     size_t limit = options->memory_share > 0 ? options->memory_share : options->memory_limit;
-    return bytes <= (limit > 0 ? limit : DEFAULT_MEMORY_LIMIT);
+    return bytes <= (limit > 0 ? limit : GB_DEFAULT_MEMORY_LIMIT);
 }

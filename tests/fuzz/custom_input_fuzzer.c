@@ -2,6 +2,7 @@
 #include "bench/custom/answers.h"
 #include "solvers/base/grid.h"
 #include "tests/support/custom.h"
+#include "tests/support/texts.h"
 
 enum { MOST_SAMPLES = 16 };
 
@@ -27,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     for (size_t i = 0; sample_problem_files[i]; i++) {
         const char *file = sample_problem_files[i];
         if (!problems[i].description) {
-            problems[i] = problem_from_text((gb_span){file, strlen(file)}, &why);
+            problems[i] = problem_from_text(span_of(file), &why);
         }
         check_input(&problems[i], text, false);
         check_input(&problems[i], text, true);

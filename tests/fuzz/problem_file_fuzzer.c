@@ -1,4 +1,5 @@
 /* Whatever problem file is accepted, its generated inputs must pass its own strict reader. */
+#include "bench/core/cases.h"
 #include "solvers/base/grid.h"
 #include "tests/support/custom.h"
 
@@ -6,14 +7,13 @@ enum { SIDE = 7, LARGEST_BUILT_AREA = 2000 };
 
 static void check_generated(const custom_problem *problem, size_t seed) {
     const gen_domain *domain = &problem->description->rules.domain;
-    gen_recipe recipe = gen_plain_recipe(domain->families[seed % domain->family_count],
-                                         CLAMP(SIDE, domain->least_rows, domain->most_rows),
-                                         CLAMP(SIDE, domain->least_cols, domain->most_cols), seed);
+    grid_size size = size_within_statement(domain, SIDE);
+    gen_recipe recipe =
+        gen_plain_recipe(domain->families[seed % domain->family_count], size.rows, size.cols, seed);
     gb_grid grid = {0};
     gb_message why;
     if (recipe.rows * recipe.cols <= LARGEST_BUILT_AREA &&
-        gen_build(domain, &recipe, &grid) == GB_OK && gen_fit_text(domain, &grid) == GB_OK &&
-        !survives_text(problem, &grid, true, &why)) {
+        build_case(domain, &recipe, true, &grid) && !survives_text(problem, &grid, true, &why)) {
         g_printerr("%s\n", why.text);
         abort();
     }

@@ -2,17 +2,14 @@
 #include "gen/random.h"
 #include "solvers/base/grid.h"
 #include "tests/support/custom.h"
+#include "tests/support/texts.h"
 #include "tests/support/unit.h"
 
 #define ROOMS "header = rows cols\nsize = 1..9\nopen = .\nwalls = #\n"
 
-static gb_span span(const char *text) {
-    return (gb_span){text, strlen(text)};
-}
-
 static custom_problem load(const char *text) {
     gb_message why;
-    custom_problem problem = problem_from_text(span(text), &why);
+    custom_problem problem = problem_from_text(span_of(text), &why);
     if (!problem.description) {
         fail_msg("%s\nline %zu: %s\n", text, why.line, why.text);
     }
@@ -168,7 +165,7 @@ TEST(mistakes_in_a_file_get_line_and_cause) {
     };
     for (size_t i = 0; i < GB_COUNT(cases); i++) {
         gb_message why;
-        assert_null(problem_from_text(span(cases[i].text), &why).description);
+        assert_null(problem_from_text(span_of(cases[i].text), &why).description);
         assert_refusal(&cases[i], &why);
     }
 }
@@ -177,7 +174,7 @@ static gb_status read_text(const custom_problem *problem, const char *text, bool
                            gb_text *clean, gb_message *why) {
     gb_grid grid;
     gb_dialect dialect = {.strict = strict};
-    gb_status status = read_custom_input(&problem->base, span(text), dialect, &grid, why);
+    gb_status status = read_custom_input(&problem->base, span_of(text), dialect, &grid, why);
     if (status == GB_OK) {
         write_custom_input(&problem->base, &grid, dialect, clean);
         gb_grid_free(&grid);
@@ -292,7 +289,7 @@ TEST(answers_may_differ_only_at_the_ends_of_lines) {
     };
     for (size_t i = 0; i < GB_COUNT(cases); i++) {
         gb_message why;
-        assert_int_equal(compare_answers(span("1 2\n3\n"), span(cases[i].output), &why),
+        assert_int_equal(compare_answers(span_of("1 2\n3\n"), span_of(cases[i].output), &why),
                          cases[i].ruling);
     }
 }

@@ -1,14 +1,14 @@
 #include "solvers/floodit/bitset/memory.h"
 
+#include "solvers/base/limits.h"
 #include "solvers/floodit/bitset/groups.h"
 
-#define DEFAULT_LIMIT ((size_t)1 << 30)
 #define ALWAYS_ALLOWED ((size_t)2 << 20) /* for a workspace, and for a stack, under any limit */
 #define MAX_BATCH ((size_t)1 << 20)      /* larger ones gain nothing */
 #define COPIES_OF_A_CHILD 8 /* at most: as made, in the index twice, and on the stack */
 
 static size_t limit_of(const board_job *job) {
-    return job->options->memory_limit ? job->options->memory_limit : DEFAULT_LIMIT;
+    return job->options->memory_limit ? job->options->memory_limit : GB_DEFAULT_MEMORY_LIMIT;
 }
 
 static size_t bytes_a_state(const board_job *job) {

@@ -1,4 +1,4 @@
-/* The second pass over a band-> A run is lava if it is under lava, or is a top whose label is. */
+/* The second pass over a band. A run is lava if it is under lava, or is a top whose label is. */
 #include "solvers/lava/bitset/strips.h"
 
 GB_INLINE void paint_open_vector(const uint8_t *in, uint8_t *out, uint8_t highest, size_t ahead) {
